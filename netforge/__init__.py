@@ -1,0 +1,1 @@
+"""A factory for Net, Web and Hashi puzzles that need no guessing."""

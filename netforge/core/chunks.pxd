@@ -1,0 +1,19 @@
+cimport cython
+
+from netforge.core.encoder cimport Encoder
+from netforge.core.maker cimport Maker
+from netforge.core.siphash cimport SipHash
+from netforge.core.splitmix cimport word_t
+
+
+@cython.final
+cdef class ChunkMaker:
+    cdef readonly list makers
+    cdef bint solutions
+    cdef SipHash seeds
+    cdef Encoder out
+    cdef bytes before_id, before_index, after_index
+
+    @cython.locals(maker=Maker, index=word_t)
+    cpdef make(self, word_t start, int count)
+    cdef _write(self, Maker maker, word_t index)

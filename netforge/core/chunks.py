@@ -1,0 +1,87 @@
+"""A run of a series' indices, made and encoded in one go so that no Python runs per puzzle."""
+
+from __future__ import annotations
+
+from array import array
+from hashlib import blake2b
+from typing import Any, NamedTuple
+
+import orjson
+
+from netforge.core.buffers import ints, words
+from netforge.core.encoder import Encoder
+from netforge.core.maker import Maker
+from netforge.core.siphash import SipHash
+from netforge.core.versions import PACK_VERSION
+
+
+class Chunk(NamedTuple):
+    """The arrays have an entry for each index from `start` on."""
+
+    start: int
+    text: bytes  # JSONL
+    ends: array[int]  # where each line ends; an index that used up its attempts adds no text
+    ids: array[int]
+    attempts: array[int]
+
+
+def series_key(generator: int, kind: str, options: dict[str, Any], seed: str, salt: str) -> bytes:
+    fields = orjson.dumps([generator, kind, options, seed, salt], option=orjson.OPT_SORT_KEYS)
+    return blake2b(fields, digest_size=16, person=b"netforge series").digest()
+
+
+class ChunkMaker:
+    """Index i comes from `makers[i % len(makers)]`. `salt` is empty for a public series."""
+
+    def __init__(
+        self,
+        makers: list[Maker],
+        generator: int,
+        kind: str,
+        options: dict[str, Any],
+        seed: str,
+        salt: str,
+        solutions: bool,
+    ) -> None:
+        self.makers = makers
+        self.solutions = solutions
+        self.seeds = SipHash(series_key(generator, kind, options, seed, salt))
+        self.out = Encoder()
+        self.before_id = b'{"version":%d,"kind":%b,"id":"' % (PACK_VERSION, orjson.dumps(kind))
+        origin = b'","origin":{"generator":%d,"seed":%b,"index":'
+        self.before_index = origin % (generator, orjson.dumps(seed))
+        self.after_index = b"," + orjson.dumps({"salted": bool(salt), "options": options})[1:]
+
+    def make(self, start: int, count: int) -> Chunk:
+        self.out.length = 0
+        ends, ids, attempts = words(count), words(count), ints(count)
+        for offset in range(count):
+            index = start + offset
+            maker = self.makers[index % len(self.makers)]
+            maker.random.state = self.seeds.of_number(index)
+            maker.attempts = 0
+            if maker.make():
+                self._write(maker, index)
+                ids[offset] = maker.id
+            ends[offset] = self.out.length
+            attempts[offset] = maker.attempts
+        return Chunk(start, self.out.take(), ends, ids, attempts)
+
+    def _write(self, maker: Maker, index: int) -> None:
+        out = self.out
+        out.put(self.before_id)
+        out.put_hex(maker.id)
+        out.put(self.before_index)
+        out.put_number(index)
+        out.put(self.after_index)
+        maker.write_board(out)
+        out.put(b',"difficulty":')
+        maker.grade.write(out)
+        out.put(b',"par":{')
+        maker.write_par(out)
+        if self.solutions:
+            out.put(b'},"solution":')
+            maker.write_solution(out)
+            out.put(b"}\n")
+        else:
+            out.put(b"}}\n")

@@ -1,0 +1,72 @@
+"""A growing buffer that takes JSON piece by piece, straight from the hot modules' arrays.
+
+Building a dict for orjson would cost more than the board. The bytes are those orjson would write.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+
+class Encoder:
+    def __init__(self) -> None:
+        self.storage = bytearray(4096)
+        self.length = 0
+
+    def put(self, text: bytes) -> None:
+        count = len(text)
+        self._reserve(count)
+        target, source, at = self.storage, text, self.length
+        for offset in range(count):
+            target[at + offset] = source[offset]
+        self.length = at + count
+
+    def put_number(self, number: int) -> None:
+        """Write a number that is not negative."""
+        self._reserve(20)
+        target = self.storage
+        digits, rest = 1, number
+        while rest >= 10:
+            digits += 1
+            rest //= 10
+        for place in range(digits):
+            target[self.length + digits - 1 - place] = 48 + number % 10
+            number //= 10
+        self.length += digits
+
+    def put_small_numbers(self, numbers: array[int], count: int) -> None:
+        """Write the first `count` numbers, each from 0 to 99, as a list."""
+        self._reserve(3 * count + 2)
+        target, at = self.storage, self.length
+        target[at] = 91  # [
+        at += 1
+        for place in range(count):
+            number = numbers[place]
+            tens = number // 10
+            target[at] = 48 + tens
+            at += tens != 0  # a leading zero is overwritten
+            target[at] = 48 + number - 10 * tens
+            target[at + 1] = 44  # ,
+            at += 2
+        at -= count != 0
+        target[at] = 93  # ]
+        self.length = at + 1
+
+    def put_hex(self, word: int) -> None:
+        """Write 16 hex digits."""
+        self._reserve(16)
+        target, at = self.storage, self.length
+        digits = b"0123456789abcdef"
+        for place in range(16):
+            target[at + place] = digits[(word >> (60 - 4 * place)) & 15]
+        self.length = at + 16
+
+    def take(self) -> bytes:
+        """Everything written so far. The buffer is empty afterwards."""
+        text = bytes(memoryview(self.storage)[: self.length])
+        self.length = 0
+        return text
+
+    def _reserve(self, count: int) -> None:
+        if self.length + count > len(self.storage):
+            self.storage.extend(bytes(self.length + count))

@@ -1,0 +1,13 @@
+cimport cython
+
+
+@cython.final
+cdef class Groups:
+    cdef readonly int[::1] parent, size, free
+    cdef int[::1] history
+    cdef readonly int links
+
+    cpdef void reset(self, int nodes) noexcept
+    cpdef int root(self, int node) noexcept
+    cpdef int link(self, int one, int other) noexcept
+    cpdef void undo(self, int links) noexcept

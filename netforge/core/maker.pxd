@@ -1,0 +1,16 @@
+from netforge.core.encoder cimport Encoder
+from netforge.core.grade cimport Grade
+from netforge.core.splitmix cimport SplitMix, word_t
+
+
+cdef class Maker:
+    cdef readonly Grade grade
+    cdef readonly SplitMix random
+    cdef readonly int lowest, highest, attempt_limit, attempts, moves
+    cdef readonly word_t id
+
+    cdef bint make(self) except -1
+    cdef bint attempt(self) noexcept
+    cdef write_board(self, Encoder out)
+    cdef write_par(self, Encoder out)
+    cdef write_solution(self, Encoder out)

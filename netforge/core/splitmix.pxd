@@ -1,0 +1,13 @@
+cimport cython
+
+ctypedef unsigned long long word_t
+
+
+@cython.final
+cdef class SplitMix:
+    cdef public word_t state
+
+    @cython.locals(mask=word_t, gamma=word_t, first=word_t, second=word_t, mixed=word_t)
+    cpdef word_t word(self) noexcept
+    cpdef int below(self, int limit) noexcept
+    cpdef bint chance(self, int percent) noexcept

@@ -1,0 +1,56 @@
+"""Compile each module that has a .pxd beside it, or none of them if that cannot be done."""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+DIRECTIVES = {
+    "language_level": 3,
+    # The annotations are for mypy. C types come from the .pxd, and locals are inferred from them.
+    "annotation_typing": False,
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "initializedcheck": False,
+    "cdivision": True,
+    "auto_pickle": False,
+}
+
+
+class AllOrNothing(build_ext):  # type: ignore[misc]
+    """Compiled modules call each other in C, so a partial build could not even be imported."""
+
+    def build_extensions(self) -> None:
+        self.parallel = os.cpu_count()
+        try:
+            super().build_extensions()
+        except (BaseError, CCompilerError, OSError) as error:
+            if os.environ.get("NETFORGE_REQUIRE_COMPILED"):
+                raise
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"netforge will run uncompiled, and slowly: {error}", file=sys.stderr)
+
+
+def hot_modules() -> list[Extension]:
+    flags = [] if os.name == "nt" else ["-O2", "-g0"]
+    return [
+        Extension(
+            ".".join(types.with_suffix("").parts),
+            [types.with_suffix(".py").as_posix()],
+            extra_compile_args=flags,
+        )
+        for types in sorted(Path("netforge").rglob("*.pxd"))
+    ]
+
+
+setup(
+    ext_modules=cythonize(hot_modules(), build_dir="build/c", compiler_directives=DIRECTIVES),
+    cmdclass={"build_ext": AllOrNothing},
+)
