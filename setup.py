@@ -19,6 +19,7 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
     "auto_pickle": False,
+    "show_performance_hints": False,
 }
 
 

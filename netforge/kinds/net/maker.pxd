@@ -1,0 +1,31 @@
+cimport cython
+
+from netforge.core.encoder cimport Encoder
+from netforge.core.maker cimport Maker
+from netforge.kinds.net.board cimport Board
+from netforge.kinds.net.identity cimport Identity
+from netforge.kinds.net.rules cimport Solver
+from netforge.kinds.net.tree cimport Tree
+
+cdef int EASY, MEDIUM, REPAIR_PASSES, WHAT_IF_TILES, CLIMB_STEPS, CLIMB_REACH
+
+
+cdef class NetMaker(Maker):
+    cdef Board board
+    cdef Solver solver
+    cdef Tree tree
+    cdef Identity identity
+    cdef int[::1] dealt, spots
+    cdef bytes heading
+
+    cdef bint make(self) except -1
+    @cython.locals(is_small=bint)
+    cdef bint _repair(self) except -1
+    cdef bint _climb(self) except -1
+    cdef int _tile_around(self, int centre) noexcept
+    cdef int _place_around(self, int middle, int length) noexcept
+    @cython.locals(turnable=int, in_place=int, can_move=int)
+    cdef bint _deal(self) noexcept
+    cdef write_board(self, Encoder out)
+    cdef write_par(self, Encoder out)
+    cdef write_solution(self, Encoder out)

@@ -1,0 +1,148 @@
+"""Net's generator: grow a tree, mend it until logic solves it, make it harder if need be, deal."""
+
+from netforge.core import levels
+from netforge.core.buffers import ints
+from netforge.core.encoder import Encoder
+from netforge.core.maker import Maker
+from netforge.kinds.net.board import Board
+from netforge.kinds.net.identity import Identity
+from netforge.kinds.net.rules import Solver
+from netforge.kinds.net.tree import Tree
+
+EASY = levels.EASY
+MEDIUM = levels.MEDIUM
+REPAIR_PASSES = 200
+WHAT_IF_TILES = 40  # with more unsettled, mending is cheaper than finding out
+CLIMB_STEPS = 2000
+CLIMB_REACH = 3  # rows and columns from the centre of the hard spot
+
+
+class NetMaker(Maker):
+    def __init__(self, board: Board, lowest: int, highest: int) -> None:
+        self.board = board
+        self.solver = Solver(board, True)
+        attempt_limit = max(6_000_000 // (board.count + 20), 10 * CLIMB_STEPS)
+        Maker.__init__(self, self.solver.grade, lowest, highest, attempt_limit)
+        self.tree = Tree(board, self.random)
+        self.identity = Identity(board)
+        self.dealt = ints(board.count)
+        self.spots = ints(board.count)
+        self.heading = (
+            f',"grid":"{board.grid}","mode":"{board.mode}"'
+            f',"width":{board.width},"height":{board.height},"server":'
+        ).encode()
+
+    def make(self) -> bool:
+        while self.attempt():
+            self.tree.grow()
+            if not self._repair():
+                continue
+            # Medium boards are common enough to wait for.
+            if self.grade.level < self.lowest and not (self.lowest > MEDIUM and self._climb()):
+                continue
+            if self._deal():
+                self.id = self.identity.value()
+                return True
+        return False
+
+    def _repair(self) -> bool:
+        """Move a cable at each spot where the rules stall, until they finish the board.
+
+        A pass finds all the spots at once, by giving away a tile at each and carrying on. Most
+        moves work, so the passes needed grow only with the logarithm of the area.
+        """
+        board, solver = self.board, self.solver
+        for _ in range(REPAIR_PASSES):
+            solver.start()
+            if solver.advance(min(self.highest, MEDIUM)):
+                return True
+            is_small = solver.unsettled <= WHAT_IF_TILES
+            if self.highest > MEDIUM and is_small and solver.advance(self.highest):
+                return True
+            if not self.attempt():
+                return False
+            spot_count = 0
+            tile = self.random.below(board.count)
+            while solver.unsettled:
+                tile = tile + 1 if tile + 1 < board.count else 0
+                if solver.is_open(tile):
+                    self.spots[spot_count] = tile
+                    spot_count += 1
+                    solver.keep_only(tile, board.shapes.alone[board.tiles[tile]])
+                    solver.advance(EASY)
+            for slot in range(spot_count):
+                self.tree.regraft_near(self.spots[slot])
+        return False
+
+    def _climb(self) -> bool:
+        """Move one cable at a time, keeping each move that leaves the lower rules no less to do."""
+        solver = self.solver
+        centre = self.random.below(self.board.count)
+        height = 0
+        for _ in range(CLIMB_STEPS):
+            if not self.attempt():
+                return False
+            if not self.tree.regraft_near(self._tile_around(centre)):
+                continue
+            solver.start()
+            solver.advance(EASY)
+            undone = solver.unsettled
+            solver.advance(MEDIUM)
+            undone += 4 * solver.unsettled
+            if undone < height or not solver.advance(self.highest):
+                self.tree.undo_regraft()
+            elif self.grade.level >= self.lowest:
+                return True
+            else:
+                height = undone
+        return False
+
+    def _tile_around(self, centre: int) -> int:
+        width, height = self.board.width, self.board.height
+        x = self._place_around(centre % width, width)
+        return x + width * self._place_around(centre // width, height)
+
+    def _place_around(self, middle: int, length: int) -> int:
+        span = min(2 * CLIMB_REACH + 1, length)
+        return min(max(middle - CLIMB_REACH, 0), length - span) + self.random.below(span)
+
+    def _deal(self) -> bool:
+        """Turn the free tiles, leaving at most half of those that can move in place."""
+        board, shapes = self.board, self.board.shapes
+        while True:
+            turnable = in_place = moves = 0
+            for tile in range(board.count):
+                mask, is_free = board.tiles[tile], 1 - board.locked[tile]
+                dealt = shapes.turned[8 * mask + is_free * self.random.below(board.sides)]
+                can_move = is_free & (mask != shapes.cross)
+                self.dealt[tile] = dealt
+                turnable += can_move
+                in_place += can_move & (dealt == mask)
+                moves += shapes.steps[64 * dealt + mask]
+            if 2 * in_place <= turnable:
+                self.moves = moves
+                return turnable != 0
+
+    def write_board(self, out: Encoder) -> None:
+        board = self.board
+        out.put(self.heading)
+        out.put_number(self.tree.server)
+        out.put(b',"tiles":')
+        out.put_small_numbers(self.dealt, board.count)
+        out.put(b',"locked":[')
+        if not board.is_tree:
+            separator = b""
+            for tile in range(board.count):
+                if board.locked[tile]:
+                    out.put(separator)
+                    out.put_number(tile)
+                    separator = b","
+        out.put(b"]")
+
+    def write_par(self, out: Encoder) -> None:
+        Maker.write_par(self, out)
+        out.put(b',"turns":')
+        out.put_number(self.moves)
+
+    def write_solution(self, out: Encoder) -> None:
+        out.put_small_numbers(self.board.tiles, self.board.count)

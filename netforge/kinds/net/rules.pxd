@@ -1,0 +1,48 @@
+cimport cython
+
+from netforge.core.groups cimport Groups
+from netforge.core.reasoner cimport Reasoner
+from netforge.core.splitmix cimport word_t
+from netforge.kinds.net.board cimport Board
+from netforge.kinds.net.shapes cimport Shapes
+
+cdef int EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND, SHORT, LONG, NO_OBJECTION
+cdef long long WHAT_IF_WORK
+
+
+cdef class Solver(Reasoner):
+    cdef Board board
+    cdef Shapes shapes
+    cdef Groups groups
+    cdef bint tiles_are_solved
+    cdef public list record
+    cdef readonly word_t[::1] options
+    cdef word_t[::1] after, is_computer, saved_options, survivors, matching
+    cdef int[::1] wave, narrowed, active, linked, joined, saved_linked
+    cdef readonly int unsettled
+    cdef int wave_count, narrowed_count, active_count
+    cdef long long what_if_work
+
+    @cython.locals(paired=word_t, spares_pairs=int, is_open=int, edges=int, pairs=int, offer=int,
+                   wave_count=int, unsettled=int, emptied=int)
+    cpdef start(self)
+    cdef follow_easy_rules(self)
+    cdef bint is_settled(self) except -1
+    cdef inline bint is_open(self, int tile) noexcept
+    cdef int network_round(self) except -1
+    @cython.locals(steps=int, survivors=word_t)
+    cdef int what_if_round(self, int rounds) except -1
+    cpdef keep_only(self, int tile, word_t options)
+    @cython.locals(kept=int)
+    cpdef update_links(self)
+    @cython.locals(is_joined=int)
+    cpdef int objection(self, int tile, int mask) noexcept
+    cpdef int rounds_to_refute(self, int tile, int mask, int limit) except -1
+    @cython.locals(may_have=int, may_lack=int, narrowed_count=int)
+    cdef inline void _bind_neighbours(self) noexcept
+    @cython.locals(is_ring=int)
+    cdef _link_known_cables(self)
+    cdef _judge_positions(self, bint counts)
+    cdef inline void _narrow(self, int tile, word_t options) noexcept
+    @cython.locals(settled=int, emptied=int)
+    cdef inline _commit(self)

@@ -1,0 +1,279 @@
+"""The logic solver: Net's rules, applied as a person would apply them.
+
+round    every rule in play reads `options` and narrows `after`; then the changes are committed
+wave     the tiles whose options changed in the last round, and so have news for their neighbours
+link     a cable that every remaining position of both its tiles has
+active   a tile with an end that is not yet a link
+"""
+
+from __future__ import annotations
+
+from netforge.core.buffers import ints, words
+from netforge.core.errors import WorkError
+from netforge.core.groups import Groups
+from netforge.core.reasoner import Reasoner
+from netforge.kinds.net.board import Board
+
+RULES = ("edge", "neighbour", "pair", "loop", "island", "short what-if", "long what-if")
+EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND, SHORT, LONG = range(len(RULES))
+NO_OBJECTION = -1
+WHAT_IF_WORK = 200_000_000  # active tiles looked at inside what-ifs: some seconds
+
+
+class Solver(Reasoner):
+    def __init__(self, board: Board, tiles_are_solved: bool) -> None:
+        """If the board's tiles are known to stand solved, no what-if is wasted on them."""
+        Reasoner.__init__(self, RULES)
+        self.board = board
+        self.shapes = board.shapes
+        self.tiles_are_solved = tiles_are_solved
+        # If a list, it gets (rule, tile, options left) for everything that a rule does.
+        self.record: list[tuple[int, int, int]] | None = None
+        count, sides = board.count, board.sides
+        self.options, self.after = words(count + 1), words(count + 1)
+        self.wave, self.narrowed = ints(count + 1), ints(count + 1)
+        self.is_computer = words(count + 1)
+        self.active, self.linked = ints(count), ints(count)
+        self.groups = Groups(count, count * sides // 2)
+        self.joined = ints(sides + 1)
+        self.saved_options, self.saved_linked = words(count), ints(count)
+        self.survivors = words(count)
+        # At 4 * side + (1 if a tile may have an end there) + (2 if it may have none): what the
+        # tile beside it may still be.
+        self.matching = words(4 * sides)
+        for side in range(sides):
+            back = self.shapes.facing[side]
+            self.matching[4 * side + 1] = self.shapes.with_end[back]
+            self.matching[4 * side + 2] = self.shapes.without_end[back]
+            self.matching[4 * side + 3] = self.shapes.with_end[back] | self.shapes.without_end[back]
+
+    def start(self) -> None:
+        """Take up the board as it is now, and apply the edge and pair rules."""
+        board, shapes = self.board, self.shapes
+        count, sides = board.count, board.sides
+        self.grade.reset(board.filled)
+        spares_pairs = board.filled <= 2
+        for tile in range(count):
+            self.is_computer[tile] = (shapes.ends[board.tiles[tile]] == 1) & (not spares_pairs)
+        edges = pairs = offer = wave_count = unsettled = emptied = 0
+        for tile in range(count):
+            mask = board.tiles[tile]
+            given = shapes.alone[mask] if board.locked[tile] else shapes.all_options[mask]
+            inside = given & board.on_board[tile]
+            paired = 0  # only a computer has these masks, so other tiles need no test
+            for side in range(sides):
+                paired |= self.is_computer[board.beside[tile * sides + side]] << (1 << side)
+            options = inside & ~paired
+            self.options[tile] = self.after[tile] = options
+            edges += inside != given
+            pairs += options != inside
+            offer += options != given
+            emptied += options == 0
+            is_open = options & (options - 1) != 0
+            unsettled += is_open
+            self.wave[wave_count] = tile
+            wave_count += (options != given) | (not is_open)
+            if self.record is not None:
+                self.record += [(EDGE, tile, inside), (PAIR, tile, options)]
+        self.wave_count, self.narrowed_count, self.unsettled = wave_count, 0, unsettled
+        self.active_count = -1  # groups are set up only if the easy rules stall
+        self.what_if_work = 0
+        self.broken = emptied != 0
+        self.grade.used[EDGE], self.grade.used[PAIR] = edges, pairs
+        self.grade.note_round(0, offer)
+
+    def follow_easy_rules(self) -> None:
+        while self.wave_count and not self.broken:
+            self._bind_neighbours()
+            self._commit()
+            self.grade.used[NEIGHBOUR] += self.wave_count
+            self.grade.note_round(0, self.wave_count)
+
+    def is_settled(self) -> bool:
+        return self.unsettled == 0
+
+    def is_open(self, tile: int) -> bool:
+        return self.options[tile] & (self.options[tile] - 1) != 0
+
+    def network_round(self) -> int:
+        self.update_links()
+        if not self.broken:
+            self._judge_positions(True)
+            self._commit()
+        return self.wave_count
+
+    def what_if_round(self, rounds: int) -> int:
+        board, shapes = self.board, self.shapes
+        for slot in range(self.active_count):
+            tile = self.active[slot]
+            survivors = self.options[tile]
+            if self.is_open(tile):
+                for steps in range(self.tiles_are_solved, shapes.positions[board.tiles[tile]]):
+                    mask = shapes.turned[8 * board.tiles[tile] + steps]
+                    if survivors >> mask & 1 and self.rounds_to_refute(tile, mask, rounds):
+                        survivors ^= shapes.alone[mask]
+            self.survivors[slot] = survivors
+        for slot in range(self.active_count):
+            self._narrow(self.active[slot], self.survivors[slot])
+        self._commit()
+        self.grade.used[SHORT if rounds <= 3 else LONG] += self.wave_count
+        return self.wave_count
+
+    def keep_only(self, tile: int, options: int) -> None:
+        """Narrow a tile from outside, once the easy rules have nothing more."""
+        self._narrow(tile, options)
+        self._commit()
+
+    def update_links(self) -> None:
+        """Bring the groups up to date, as `objection` and `rounds_to_refute` need them."""
+        board = self.board
+        if self.active_count < 0:
+            self.groups.reset(board.count)
+            for tile in range(board.count):
+                self.groups.free[tile] = self.shapes.ends[board.tiles[tile]]
+                self.linked[tile] = 0
+                self.active[tile] = tile
+            self.active_count = board.count
+        self._link_known_cables()
+        kept = 0
+        for slot in range(self.active_count):
+            tile = self.active[kept] = self.active[slot]
+            kept += self.shapes.ends[self.linked[tile]] != self.shapes.ends[board.tiles[tile]]
+        self.active_count = kept
+
+    def open_tiles(self) -> list[int]:
+        tiles = [self.active[slot] for slot in range(self.active_count)]
+        return [tile for tile in tiles if self.is_open(tile)]
+
+    def objection(self, tile: int, mask: int) -> int:
+        """LOOP or ISLAND if that rule forbids this position, or else NO_OBJECTION."""
+        board, groups = self.board, self.groups
+        home = self.joined[0] = groups.root(tile)
+        joined_count, size, free = 1, groups.size[home], groups.free[home]
+        new_ends = mask & ~self.linked[tile]
+        for side in range(board.sides):
+            if new_ends >> side & 1:
+                group = groups.root(board.beside[tile * board.sides + side])
+                is_joined = False
+                for slot in range(joined_count):
+                    is_joined |= self.joined[slot] == group
+                if not is_joined:
+                    self.joined[joined_count] = group
+                    joined_count += 1
+                    size += groups.size[group]
+                    free += groups.free[group]
+                elif board.is_tree:
+                    return LOOP
+                free -= 2
+        return ISLAND if free <= 0 and size < board.filled else NO_OBJECTION
+
+    def rounds_to_refute(self, tile: int, mask: int, limit: int) -> int:
+        """The round in which this position meets a contradiction, or 0 if none up to `limit`."""
+        links, unsettled = self.groups.links, self.unsettled
+        for slot in range(self.active_count):
+            self.saved_options[slot] = self.options[self.active[slot]]
+            self.saved_linked[slot] = self.linked[self.active[slot]]
+
+        self.keep_only(tile, self.shapes.alone[mask])
+        rounds = 0
+        while rounds < limit and self.wave_count and not self.broken:
+            rounds += 1
+            self._link_known_cables()
+            if not self.broken:
+                self._judge_positions(False)
+                self._bind_neighbours()
+                self._commit()
+        refuted = self.broken
+
+        # Only active tiles can have changed: the rest already agree with all their neighbours.
+        for slot in range(self.active_count):
+            other = self.active[slot]
+            self.options[other] = self.after[other] = self.saved_options[slot]
+            self.linked[other] = self.saved_linked[slot]
+        self.groups.undo(links)
+        self.unsettled, self.wave_count, self.broken = unsettled, 0, False
+        self.what_if_work += rounds * self.active_count
+        if self.what_if_work > WHAT_IF_WORK:
+            raise WorkError("too much of the board needs what-ifs for it to be graded")
+        return rounds if refuted else 0
+
+    def _bind_neighbours(self) -> None:
+        """The neighbour rule. It has no branches, since they would be guessed wrong."""
+        board, shapes = self.board, self.shapes
+        sides, narrowed_count = board.sides, self.narrowed_count
+        for slot in range(self.wave_count):
+            tile = self.wave[slot]
+            options = self.options[tile]
+            for side in range(sides):
+                other = board.beside[tile * sides + side]
+                may_have = options & shapes.with_end[side] != 0
+                may_lack = options & shapes.without_end[side] != 0
+                before = self.after[other]
+                left = self.after[other] = (
+                    before & self.matching[4 * side + may_have + 2 * may_lack]
+                )
+                self.narrowed[narrowed_count] = other
+                narrowed_count += (left != before) & (before == self.options[other])
+        self.narrowed_count = narrowed_count
+
+    def _link_known_cables(self) -> None:
+        board, shapes, groups = self.board, self.shapes, self.groups
+        sides = board.sides
+        for slot in range(self.active_count):
+            tile = self.active[slot]
+            for side in range(sides >> 1):  # the tiles beside it see to the other half
+                other, back = board.beside[tile * sides + side], shapes.facing[side]
+                doubt = self.options[tile] & shapes.without_end[side]
+                doubt |= self.options[other] & shapes.without_end[back]
+                if (doubt != 0) | (self.linked[tile] >> side & 1):
+                    continue
+                self.linked[tile] |= 1 << side
+                self.linked[other] |= 1 << back
+                here, there = groups.root(tile), groups.root(other)
+                group = groups.link(here, there)
+                is_ring = here == there and board.is_tree
+                if is_ring or (groups.free[group] == 0 and groups.size[group] < board.filled):
+                    self.broken = True
+                    if self.record is not None:
+                        self.record.append((LOOP if is_ring else ISLAND, tile, 0))
+                    return
+
+    def _judge_positions(self, counts: bool) -> None:
+        """The loop and island rules."""
+        board, shapes = self.board, self.shapes
+        for slot in range(self.active_count):
+            tile = self.active[slot]
+            given = board.tiles[tile]
+            if shapes.ends[self.linked[tile]] == shapes.ends[given]:
+                continue
+            for steps in range(shapes.positions[given]):
+                mask = shapes.turned[8 * given + steps]
+                if self.options[tile] >> mask & 1:
+                    rule = self.objection(tile, mask)
+                    if rule != NO_OBJECTION:
+                        self._narrow(tile, self.after[tile] ^ shapes.alone[mask])
+                        self.grade.used[rule] += counts
+                        if self.record is not None:
+                            self.record.append((rule, tile, self.after[tile]))
+
+    def _narrow(self, tile: int, options: int) -> None:
+        before = self.after[tile]
+        self.after[tile] = before & options
+        if before & options != before and before == self.options[tile]:
+            self.narrowed[self.narrowed_count] = tile
+            self.narrowed_count += 1
+
+    def _commit(self) -> None:
+        settled = emptied = 0
+        for slot in range(self.narrowed_count):
+            tile = self.wave[slot] = self.narrowed[slot]
+            options = self.options[tile] = self.after[tile]
+            settled += options & (options - 1) == 0
+            emptied += options == 0
+        self.wave_count, self.narrowed_count = self.narrowed_count, 0
+        self.unsettled -= settled
+        self.broken |= emptied != 0
+        if self.record is not None:
+            # What another rule took is already on record, so the rest is the neighbour rule's.
+            for slot in range(self.wave_count):
+                self.record.append((NEIGHBOUR, self.wave[slot], self.options[self.wave[slot]]))
