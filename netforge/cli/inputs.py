@@ -1,0 +1,35 @@
+"""The arguments of every command that reads puzzles."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from netforge.kinds import KINDS
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+INPUT_HELP = (
+    "INPUT is a pack, a folder of packs, a file of game IDs or URLs, a hexapipes board, "
+    "a Hashi grid as text, one game ID or URL, or - for standard input."
+)
+
+
+def input_arguments(command: Command) -> Command:
+    """Add INPUT..., --mode and --kind, as the parameters `inputs`, `mode` and `kind`."""
+    decorators = (
+        click.option(
+            "--kind",
+            type=click.Choice(list(KINDS), case_sensitive=False),
+            help="The kind of the input, for a game ID that reads as two.",
+        ),
+        click.option(
+            "--mode",
+            type=click.Choice(["bounded", "torus", "classic"], case_sensitive=False),
+            help="The mode of imported Net boards whose format does not give it.",
+        ),
+        click.argument("inputs", metavar="INPUT...", nargs=-1, required=True),
+    )
+    for decorate in decorators:
+        command = decorate(command)
+    return command

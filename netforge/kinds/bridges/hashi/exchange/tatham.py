@@ -1,0 +1,62 @@
+"""Game IDs of Simon Tatham's Bridges."""
+
+from __future__ import annotations
+
+import re
+from string import ascii_lowercase
+
+from netforge.core.errors import InputError, WorkError
+from netforge.core.puzzle import Puzzle
+from netforge.kinds.bridges.hashi.exchange.boards import (
+    LARGEST_SIDE,
+    SMALLEST_SIDE,
+    USUAL_BRIDGES,
+    Alphabet,
+    imported_board,
+)
+from netforge.kinds.game_ids import could_be_game_id, split_game_id
+from netforge.kinds.interface.exchange import check_sides
+
+OPTIONS = re.compile(r"(?:i\d+)?(?:e\d+)?(?:m\d{1,9})?L?(?:d\d+)?", re.IGNORECASE)
+ALPHABET = Alphabet(
+    "Tatham's Bridges",
+    {letter: number for number, letter in enumerate("123456789ABCDEFG", 1)},
+    ascii_lowercase,
+)
+MOST_BRIDGES = 4
+
+
+def resembles(code: str) -> bool:
+    return could_be_game_id(code, "bridges", OPTIONS)
+
+
+def read(code: str, mode: str | None) -> Puzzle:
+    width, height, options, cells = split_game_id(code)
+    check_sides(width, height, SMALLEST_SIDE, LARGEST_SIDE)
+    if "l" in options.lower():
+        raise InputError("its option `L` forbids loops, which makes it another puzzle than Hashi")
+    stated = re.search(r"m(\d+)", options.lower())
+    max_bridges = int(stated[1]) if stated else USUAL_BRIDGES
+    if not 1 <= max_bridges <= MOST_BRIDGES:
+        raise InputError(f"its option `m` is {max_bridges}, and the limit is 1 to {MOST_BRIDGES}")
+    board = imported_board(width, height, ALPHABET.decode(cells, width, height, True), max_bridges)
+    if objection := _objection(board):
+        raise InputError(objection)
+    return board
+
+
+def write(puzzle: Puzzle) -> str:
+    if objection := _objection(puzzle):
+        raise WorkError(objection)
+    return f"{puzzle['width']}x{puzzle['height']}m{puzzle['max_bridges']}:{ALPHABET.encode(puzzle)}"
+
+
+def _objection(puzzle: Puzzle) -> str | None:
+    """Why Tatham's program would reject this board. It also tells most Net IDs from these."""
+    cells = {(x, y) for x, y, _ in puzzle["islands"]}
+    if len(cells) < 2:
+        return "Tatham's Bridges needs at least two islands"
+    for x, y, _ in puzzle["islands"]:
+        if (x + 1, y) in cells or (x, y + 1) in cells:
+            return f"Tatham's Bridges forbids islands that touch, as at row {y + 1}, column {x + 1}"
+    return None

@@ -1,0 +1,160 @@
+"""The values in a JSON or JSONL file, with packs opened, and streamed where the layout allows."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import Any
+
+import orjson
+
+from netforge.core.errors import InputError
+from netforge.kinds.interface.exchange import LineError
+from netforge.packs.decoding import Lines
+from netforge.packs.envelope import check_version
+
+# Each value with its line, or 0 if that is unknown. An InputError stands for a broken line.
+Values = Iterator[tuple[int, Any]]
+
+BLANKS = b" \t\r\n\x1a\xef\xbb\xbf"  # with DOS's end of file, and the BOM of a file joined on
+GAP = re.compile(r"[\s\x1a\ufeff]*")
+
+
+def json_values(number: int, first: bytes, rest: Lines) -> Values:
+    """Read on from `first`, which is line `number`."""
+    ahead = []
+    if _parsed(first) is None and not _opens_pack(first.strip(BLANKS)):
+        # In one document, two whole objects never follow each other without a comma.
+        ahead = _next_lines(rest, 2)
+        below = [_parsed(line) for _, line in ahead if line.strip(BLANKS)]
+        if not below or any(type(value) is not dict for value in below):
+            return _documents(number, first + b"".join(line for _, line in chain(ahead, rest)))
+    return _one_a_line(chain([(number, first)], ahead, rest))
+
+
+def _one_a_line(lines: Lines) -> Values:
+    for number, line in lines:
+        try:
+            value = orjson.loads(line)
+        except orjson.JSONDecodeError:
+            yield from _odd_line(number, line.strip(BLANKS), lines)
+            continue
+        if type(value) is dict and "kind" in value and "puzzles" not in value:
+            yield number, value
+        else:
+            yield from _opened(number, value)
+
+
+def _odd_line(number: int, text: bytes, rest: Lines) -> Values:
+    if _opens_pack(text):
+        yield from _streamed_pack(number, text, rest)
+    elif text and not text.startswith((b"#", b"//")):
+        try:
+            yield from _opened(number, orjson.loads(_decoded(number, text)))
+        except json.JSONDecodeError as error:
+            yield number, _syntax_error(number, error)
+        except LineError as error:
+            yield number, error
+
+
+def _opens_pack(text: bytes) -> bool:
+    if not (text.endswith(b"[") and b'"puzzles"' in text):
+        return False
+    pack = _parsed(text + b"]}")
+    return type(pack) is dict and "version" in pack and list(pack)[-1] == "puzzles"
+
+
+def _streamed_pack(start: int, header: bytes, lines: Lines) -> Values:
+    """A pack with one puzzle a line. From any line that is not that, the rest is read whole."""
+    _check_pack(orjson.loads(header + b"]}"))
+    before, number, line = b"", start, b""  # `before` stands for the puzzles already read
+    for number, line in lines:
+        text = line.rstrip()
+        if before != b"0":
+            more = text.endswith(b",")
+            if type(value := _parsed(text[:-1] if more else text)) is dict:
+                yield number, value
+                before, line = b"0," if more else b"0", b""
+                continue
+        elif text == b"]}":
+            return
+        break
+    rest = b"".join([header, before, b"\n", line, *(line for _, line in lines)])
+    yield from islice(_documents(number - bool(line), rest), bool(before), None)
+
+
+def _documents(start: int, data: bytes) -> Values:
+    """One JSON document over many lines, or several in a row, as `jq` prints them."""
+    whole = _parsed(data)
+    if whole is not None:
+        yield from _opened(start, whole)
+        return
+    text, at, line = _decoded(start, data), 0, start
+    while gap := GAP.match(text, at):
+        line, at = line + gap[0].count("\n"), gap.end()
+        if at == len(text):
+            return
+        # The standard parser can find where a document ends, but it accepts more than JSON.
+        try:
+            end = json.JSONDecoder().raw_decode(text, at)[1]
+        except (ValueError, RecursionError):
+            end = len(text)
+        try:
+            value = orjson.loads(text[at:end])
+        except orjson.JSONDecodeError as error:
+            raise _syntax_error(line, error) from None
+        yield from _opened(line, value)
+        line, at = line + text.count("\n", at, end), end
+
+
+def _opened(line: int, value: Any) -> Values:
+    if type(value) is dict and ("puzzles" in value or value.get("format") == "netforge-pack"):
+        _check_pack(value)
+        value = value["puzzles"]
+    if type(value) is list:
+        for member in value:
+            yield 0, member
+    else:
+        yield line, value
+
+
+def _check_pack(pack: dict[str, Any]) -> None:
+    if pack.get("format") != "netforge-pack":
+        raise InputError('a pack must have "format": "netforge-pack"')
+    if type(pack.get("version")) is not int or pack["version"] < 1:
+        raise InputError("a pack's `version` must be a whole number, from 1")
+    check_version(pack["version"])
+    if type(pack.get("puzzles")) is not list:
+        raise InputError("a pack's `puzzles` must be a list")
+
+
+def _parsed(text: bytes) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError:
+        return None
+
+
+def _decoded(start: int, data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        line = start + data.count(b"\n", 0, error.start)
+        raise LineError(line, "the JSON is not valid UTF-8: save it as UTF-8") from None
+
+
+def _next_lines(lines: Lines, count: int) -> list[tuple[int, bytes]]:
+    """As far as the next `count` that are not blank."""
+    taken = []
+    for number, line in lines:
+        taken.append((number, line))
+        count -= bool(line.strip(BLANKS))
+        if not count:
+            break
+    return taken
+
+
+def _syntax_error(start: int, error: json.JSONDecodeError) -> LineError:
+    return LineError(start + error.lineno - 1, f"broken JSON at column {error.colno}: {error.msg}")

@@ -1,0 +1,120 @@
+"""What an INPUT names: a file, a folder of packs, standard input, or a game ID or URL."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from netforge.core.errors import InputError
+from netforge.core.puzzle import Puzzle
+from netforge.kinds.interface.exchange import LineError
+from netforge.packs.decoding import numbered_lines
+from netforge.packs.envelope import is_date
+from netforge.packs.importing import Importer
+from netforge.packs.text_pieces import Entries, attempt, entries_in
+
+Input = str | os.PathLike[str] | Puzzle
+
+INDEX_NAME = "index.json"
+LONGEST_NAME = 48  # of a game ID, where a message quotes it
+
+
+class Source(NamedTuple):
+    name: str
+    entries: Callable[[], Entries]
+    single: bool = False  # one puzzle, given directly
+    day: str | None = None  # the date that the file is named for
+
+    def place(self, line: int, number: int = 0) -> str:
+        """In words. `number` counts puzzles from 1, and either figure is 0 if it is unknown."""
+        parts = (f"line {line}" * bool(line), f"puzzle {number}" * bool(number))
+        return self.name if self.single else ", ".join([self.name, *filter(None, parts)])
+
+
+def sources_of(given: Input, importer: Importer) -> Iterator[Source]:
+    """Nothing is raised here: what cannot be read is a source whose one entry is the error."""
+    if isinstance(given, dict):
+        yield _single("the given puzzle", _given_record(given, importer))
+        return
+    name = os.fspath(given)
+    if name == "-":
+        yield Source("standard input", partial(_guarded, _standard_input, importer))
+    elif os.path.isdir(name):
+        try:
+            yield from (_file(str(path), importer) for path in packs_in(Path(name)))
+        except InputError as error:
+            yield _single(name, error)
+    elif os.path.exists(name):
+        yield _file(name, importer)
+    else:
+        code = name.strip()
+        short = code if len(code) <= LONGEST_NAME else code[: LONGEST_NAME - 3] + "..."
+        if importer.is_code(code):
+            yield _single(short, attempt(importer.read_code, code))
+        elif "://" in name:
+            reason = "it holds no puzzle that netforge knows, and netforge never fetches a URL"
+            yield _single(name, InputError(reason))
+        else:
+            reason = "there is no such file, and it is not a game ID or URL that netforge knows"
+            yield _single(name if os.sep in name else short or "''", InputError(reason))
+
+
+def packs_in(folder: Path) -> list[Path]:
+    """The packs that netforge wrote there, or else every JSON and JSONL file."""
+    try:
+        files = sorted(path for path in folder.iterdir() if path.suffix in (".json", ".jsonl"))
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}") from None
+    files = [path for path in files if path.name != INDEX_NAME and not path.name.startswith(".")]
+    packs = [path for path in files if path.stem == "pack" or is_date(path.stem)] or files
+    if not packs:
+        raise InputError("the folder holds no packs")
+    return packs
+
+
+def _single(name: str, entry: Puzzle | InputError) -> Source:
+    return Source(name, lambda: iter([(0, entry)]), single=True)
+
+
+def _given_record(record: Puzzle, importer: Importer) -> Puzzle | InputError:
+    return record if "kind" in record else attempt(importer.read_record, record)
+
+
+def _file(name: str, importer: Importer) -> Source:
+    stem = Path(name).stem
+    entries = partial(_guarded, partial(_file_entries, name), importer)
+    return Source(name, entries, day=stem if is_date(stem) else None)
+
+
+def _file_entries(name: str, importer: Importer) -> Entries:
+    with open(name, "rb") as stream:
+        yield from entries_in(numbered_lines(stream), importer)
+
+
+def _standard_input(importer: Importer) -> Entries:
+    if sys.stdin is None:
+        raise InputError("it is closed")
+    stream = sys.stdin.buffer
+    if not isinstance(stream, io.BufferedReader):
+        stream = io.BufferedReader(io.BytesIO(stream.read()))
+    yield from entries_in(numbered_lines(cast(io.BufferedReader, stream)), importer)
+
+
+def _guarded(read: Callable[[Importer], Entries], importer: Importer) -> Entries:
+    """An error that ends the reading becomes the last entry."""
+    try:
+        entries = read(importer)
+        first = next(entries, None)
+        if first is None:
+            raise InputError("it holds no puzzles")
+        yield first
+        yield from entries
+    except OSError as error:
+        yield 0, InputError(f"cannot read it: {error.strerror}")
+    except InputError as error:
+        yield error.line if isinstance(error, LineError) else 0, error
