@@ -69,11 +69,13 @@ def check_origin(origin: object) -> None:
 
 
 def check_estimates(puzzle: Puzzle) -> None:
-    """Check that any `difficulty` and `par` are fit to print. Only `verify` asks if they are true."""
+    """Check that any `difficulty` and `par` are fit to print. `verify` asks if they are true."""
     if "difficulty" in puzzle:
         difficulty = puzzle["difficulty"]
         if type(difficulty) is not dict or not _is_count(difficulty.get("score")):
-            raise Fault("shape", "`difficulty` must be an object with a whole number as its `score`")
+            raise Fault(
+                "shape", "`difficulty` must be an object with a whole number as its `score`"
+            )
         if difficulty.get("level", "") not in (*LEVELS, None):
             raise Fault("shape", f"`level` must be one of {', '.join(LEVELS)}, or null")
     if "par" in puzzle:

@@ -68,7 +68,8 @@ def _without_rulers(passage: Passage) -> Passage:
 
 def _sections(passage: Passage) -> Iterator[tuple[Size | None, list[Row]]]:
     """The rows under each line that gives a size."""
-    size, rows = None, []
+    size: Size | None = None
+    rows: list[Row] = []
     for (line, text), (_, below) in pairwise([*passage, (0, "")]):
         if sides := _stated_sides(text, below, not rows):
             if rows or size:
@@ -81,7 +82,7 @@ def _sections(passage: Passage) -> Iterator[tuple[Size | None, list[Row]]]:
 
 
 def _stated_sides(text: str, below: str, at_top: bool) -> tuple[int, int] | None:
-    """`7`, `7x9` or `7 9`, or `7 9 15` with the number of islands. A row has three cells or more."""
+    """`7`, `7x9` or `7 9`, or `7 9 15` with the number of islands. A row has at least 3 cells."""
     cells, row_below = _cells(text), _cells(below)
     if at_top and len(cells) == 3 < len(row_below) and str(len(row_below)) in cells[:2]:
         text = " ".join(cells[:2])
