@@ -1,0 +1,1 @@
+"""The functions that `netforge` exports, a module for each sort of work."""

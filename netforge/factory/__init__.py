@@ -1,0 +1,1 @@
+"""Making puzzles in quantity, and judging them: series, dailies, workers and checks."""

@@ -1,0 +1,159 @@
+"""A series of puzzles, and a run that takes a pack's worth from it."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from typing import NamedTuple
+
+from netforge.core.chunks import Chunk, ChunkMaker
+from netforge.core.errors import InputError, WorkError
+from netforge.core.levels import parse_levels
+from netforge.core.maker import Maker
+from netforge.core.puzzle import Options, Puzzle
+from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS
+from netforge.factory.checks import check_whole, checked_text
+from netforge.factory.dispatch import ALONE, Crew, crew_of, ordered_chunks
+from netforge.factory.progress import Progress
+from netforge.factory.selection import Selection
+from netforge.kinds import kind_named
+from netforge.kinds.interface.making import BoardRequest
+from netforge.packs.writing import decoded
+
+INDEX_LIMIT = 1 << 53  # JavaScript's numbers skip integers beyond it
+
+
+class Series(NamedTuple):
+    """All that decides the bytes at each index. `salt` is empty for a public series."""
+
+    kind: str
+    options: Options
+    seed: str
+    salt: str
+    generator: int
+    solutions: bool
+
+    def __repr__(self) -> str:
+        # Dask logs the arguments of a task that fails, and the salt must not show.
+        return f"<series of {self.describe()}>"
+
+    def describe(self) -> str:
+        given = {name: value for name, value in self.options.items() if value is not None}
+        options = ", ".join(f"{name} {value}" for name, value in given.items())
+        return f"{kind_named(self.kind).title} ({options})"
+
+    def makers(self) -> list[Maker]:
+        making = kind_named(self.kind).making
+        turns = parse_levels(self.options["level"])
+        distinct = {levels: making.maker(self.options, levels) for levels in dict.fromkeys(turns)}
+        return [distinct[levels] for levels in turns]
+
+    def prepare(self, makers: list[Maker] | None = None) -> Callable[[int, int], Chunk]:
+        kind, options, seed, salt, generator, solutions = self
+        makers = makers or self.makers()
+        return ChunkMaker(makers, generator, kind, options, seed, salt, solutions).make
+
+
+class Run:
+    """`count` distinct puzzles of a series, from index `start` on."""
+
+    def __init__(
+        self,
+        series: Series,
+        start: int,
+        count: int,
+        exclude: Iterable[str] = (),
+        makers: list[Maker] | None = None,
+    ) -> None:
+        check_whole("count", count, 1, INDEX_LIMIT)
+        check_whole("start", start, 0, INDEX_LIMIT - count)
+        self.series = series
+        self.start = start
+        self.makers = makers or series.makers()
+        limits = [maker.attempt_limit for maker in self.makers]
+        self.selection = Selection(start, count, limits, frozenset(map(_id_number, exclude)))
+
+    def blocks(
+        self, crew: Crew = ALONE, progress: Progress | None = None
+    ) -> Generator[bytes, None, None]:
+        """The puzzles not yet taken, as blocks of JSONL."""
+        selection = self.selection
+        if selection.taken == selection.count:
+            return
+        make = self.series.prepare(self.makers)
+        chunks = ordered_chunks(self.series, make, selection.wanted, self._horizon, crew)
+        with closing(chunks):
+            for chunk in chunks:
+                before = selection.taken
+                block = selection.take(chunk)
+                if selection.stuck:
+                    raise Exhausted(self._why_stuck())
+                if progress:
+                    progress.update(selection.taken - before)
+                yield block
+                if selection.taken == selection.count:
+                    return
+        raise Exhausted(f"the series ends at index {INDEX_LIMIT - 1}: try a lower start")
+
+    def _horizon(self) -> int:
+        return min(self.selection.horizon(), INDEX_LIMIT)
+
+    def _why_stuck(self) -> str:
+        series, selection = self.series, self.selection
+        turns = parse_levels(series.options["level"])
+        level = turns[selection.wanted % len(turns)]
+        advice = kind_named(series.kind).making.advice({**series.options, "level": str(level)})
+        if selection.taken < len(turns):
+            return f"found no {level} puzzle for {series.describe()}: {advice}"
+        return (
+            f"found {selection.taken:,} of {selection.count:,} puzzles for {series.describe()}, "
+            f"and then no new {level} one: ask for fewer, or {advice}"
+        )
+
+
+class Exhausted(WorkError):
+    """The series has no more to give, so trying again would not help."""
+
+
+def series_of(
+    kind: str,
+    request: BoardRequest,
+    seed: str | None,
+    salt: str = "",
+    generator: int = DEFAULT_GENERATOR,
+    solutions: bool = True,
+) -> Series:
+    """Check and resolve a request. Without a seed it picks one."""
+    if type(generator) is not int or generator not in GENERATORS:
+        known = ", ".join(map(str, GENERATORS))
+        raise InputError(f"there is no generator {generator!r}: this netforge has {known}")
+    options = kind_named(kind).making.resolve(request)
+    seed = os.urandom(8).hex() if seed is None else checked_text("seed", seed)
+    return Series(kind, options, seed, salt, generator, bool(solutions))
+
+
+def generate(
+    kind: str,
+    request: BoardRequest,
+    *,
+    count: int,
+    seed: str | None,
+    start: int = 0,
+    salt: str = "",
+    generator: int = DEFAULT_GENERATOR,
+    solutions: bool = True,
+    exclude: Iterable[str] = (),
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+) -> Iterator[Puzzle]:
+    """The request is checked at once, and the puzzles are made as they are asked for."""
+    run = Run(series_of(kind, request, seed, salt, generator, solutions), start, count, exclude)
+    return decoded(run.blocks(crew_of(jobs, scheduler)))
+
+
+def _id_number(id: str) -> int:
+    if not isinstance(id, str) or not re.fullmatch(r"[0-9a-fA-F]{16}", id):
+        raise InputError(f"cannot exclude {id!r}: an id is 16 hex digits")
+    return int(id, 16)
