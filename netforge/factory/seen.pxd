@@ -10,7 +10,7 @@ cdef class SeenIds:
     cdef readonly Py_ssize_t count
 
     @cython.locals(at=Py_ssize_t, earlier=cython.longlong)
-    cpdef long long add(self, word_t id, long long position) except -2
+    cpdef long long add(self, word_t id, long long position)
     @cython.locals(mask=word_t, golden=word_t, at=Py_ssize_t, last=Py_ssize_t)
     cdef inline Py_ssize_t _find(self, word_t id) noexcept
     @cython.locals(at=Py_ssize_t, place=Py_ssize_t)
