@@ -1,0 +1,58 @@
+"""A kind's `showing` and `guide` modules: how a puzzle looks, and what a player is told.
+
+Every function takes a valid puzzle, which needs a `solution` only to be shown solved.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from netforge.core.puzzle import Puzzle, Step
+    from netforge.drawing.shapes import Picture
+
+# `screen` shows the board as a player does, `pencil` leaves room to draw, and `key` is an answer
+# that stays legible when it is small.
+Style = Literal["screen", "pencil", "key"]
+
+
+class Showing(Protocol):
+    """A picture's unit is the least room that a pencil needs: a square board's cell.
+
+    Puzzles of one size and variant give pictures of one size.
+    """
+
+    def size(self, puzzle: Puzzle) -> tuple[int, int]:
+        """The two numbers of `--size`."""
+
+    def picture(self, puzzle: Puzzle, style: Style, *, solved: bool) -> Picture: ...
+
+    def working(self, puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
+        """The pencil board after these steps, with a number on the place of each marked one."""
+
+    def legend(self, puzzle: Puzzle) -> dict[str, Picture]:
+        """The signs of the pencil board, each under its key in the guide's WORDS."""
+
+    def text(self, puzzle: Puzzle, *, solved: bool) -> str:
+        """The board in characters, for a terminal."""
+
+
+class Guide(Protocol):
+    @property
+    def WORDS(self) -> Mapping[str, str]:
+        """The English for each word of a variant or a legend. Recipes use these keys."""
+
+    def variant(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """What sets this puzzle's rules apart within its kind, as `("hex", "torus")`."""
+
+    def rules(self, puzzle: Puzzle) -> list[str]:
+        """Paragraphs that are true on a screen as on paper."""
+
+    def tips(self, puzzle: Puzzle) -> list[str]: ...
+
+    def on_paper(self, puzzle: Puzzle) -> list[str]:
+        """What to add to the rules for a reader with a pencil."""
+
+    def examples(self) -> list[Puzzle]:
+        """A small unsolved puzzle of each variant. Recipes translate its steps: never change it."""
