@@ -12,6 +12,7 @@ cdef class Board:
     cdef readonly Shapes shapes
     cdef readonly int[::1] tiles, locked, walls, beside
     cdef word_t[::1] on_board
+    cdef object inspector
 
     cpdef void add_wall(self, int tile, int side) noexcept
     cpdef void add_empty_cell(self, int tile) noexcept

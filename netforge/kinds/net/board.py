@@ -24,6 +24,7 @@ class Board:
         self.locked = ints(self.count)
         self.walls = ints(self.count)  # a mask for each tile
         self.has_walls = False
+        self.inspector: object = None  # kept with the board, for as long as the board is reused
         self.beside = ints(self.count * self.sides)
         self.on_board = words(self.count)  # the masks with no end that points at nothing
         table = neighbours(grid, width, height, mode == "torus")
@@ -34,6 +35,9 @@ class Board:
                 self.beside[tile * self.sides + side] = other
                 if other < 0:
                     self._close(tile, side)
+
+    def place(self, tile: int) -> str:
+        return f"row {tile // self.width + 1}, column {tile % self.width + 1}"
 
     def add_wall(self, tile: int, side: int) -> None:
         """Walls go in before empty cells, which hide who is beside whom."""

@@ -36,11 +36,13 @@ class Shapes:
         self.turned = ints(8 * len(masks))  # at 8 * mask + steps
         self.steps = ints(64 * len(masks))  # at 64 * mask + goal: the least turns, or -1
         self.positions = ints(len(masks))  # how many distinct masks the shape has
+        self.first_side = ints(len(masks))
         self.all_options = words(len(masks))
         self.alone = words(len(masks))  # the options that are just this mask
         for mask in masks:
             turns = [turned(mask, steps, sides) for steps in range(sides)]
             self.ends[mask] = mask.bit_count()
+            self.first_side[mask] = (mask & -mask).bit_length() - 1
             self.positions[mask] = len(set(turns))
             self.all_options[mask] = sum(1 << turn for turn in set(turns))
             self.alone[mask] = 1 << mask

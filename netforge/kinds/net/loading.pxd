@@ -1,0 +1,15 @@
+cimport cython
+
+from netforge.kinds.net.board cimport Board
+
+
+@cython.locals(board=Board)
+cpdef Board load(dict puzzle, dict spares)
+
+@cython.locals(masks=list, mask=long, empty_cells=int)
+cpdef int read_masks(dict puzzle, str key, Board board, int[::1] target) except -1
+
+@cython.locals(board=Board)
+cdef Board _with_obstacles(Board plain, object walls)
+
+cdef int _number(object value, str name, int least, int most) except -1
