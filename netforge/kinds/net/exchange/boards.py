@@ -8,8 +8,6 @@ from netforge.core.errors import WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.net.grid import SIDES, central_tile
 
-LARGEST_SIDE = 256
-
 
 def other_notation(grid: str, tiles: list[int]) -> list[int]:
     """Their masks as ours, or ours as theirs. Their bits run anticlockwise from the east."""

@@ -9,12 +9,8 @@ import orjson
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.interface.exchange import Record, check_sides
-from netforge.kinds.net.exchange.boards import (
-    LARGEST_SIDE,
-    check_plain,
-    imported_board,
-    other_notation,
-)
+from netforge.kinds.net.board import LARGEST_SIDE
+from netforge.kinds.net.exchange.boards import check_plain, imported_board, other_notation
 from netforge.kinds.net.grid import SIDES
 
 THEIR_GRIDS = {"square": "square", "hex": "hexagonal"}

@@ -8,12 +8,8 @@ from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.game_ids import could_be_game_id, split_game_id
 from netforge.kinds.interface.exchange import check_sides
-from netforge.kinds.net.exchange.boards import (
-    LARGEST_SIDE,
-    check_plain,
-    imported_board,
-    other_notation,
-)
+from netforge.kinds.net.board import LARGEST_SIDE
+from netforge.kinds.net.exchange.boards import check_plain, imported_board, other_notation
 from netforge.kinds.net.grid import neighbours
 
 OPTIONS = re.compile(r"(?:[wa]|b[0-9.]*)*", re.IGNORECASE)

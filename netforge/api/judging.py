@@ -1,0 +1,66 @@
+"""Reading, checking, solving and explaining puzzles, wherever they come from."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+
+from netforge.core.errors import InputError
+from netforge.core.puzzle import Puzzle, Step
+from netforge.factory.solving import solved
+from netforge.factory.verifying import Verifier
+from netforge.factory.verifying_report import Report
+from netforge.kinds import kind_named
+from netforge.packs.reading import read_puzzles
+from netforge.packs.sources import Input
+
+
+def read(
+    *inputs: Input | Iterable[Input], mode: str | None = None, kind: str | None = None
+) -> Iterator[Puzzle]:
+    """The puzzles in files, folders, game IDs, URLs or dicts, one at a time.
+
+    The first that is broken raises an InputError that names its place.
+    """
+    return read_puzzles(_flattened(inputs), mode=mode, kind=kind)
+
+
+def verify(
+    *inputs: Input | Iterable[Input], mode: str | None = None, kind: str | None = None
+) -> Report:
+    """Check everything that the puzzles state. What is wrong is reported, not raised."""
+    verifier = Verifier(mode, kind)
+    problems = list(verifier.problems(_flattened(inputs)))
+    return Report(problems, verifier.rows())
+
+
+def solve(
+    puzzle: Input, *, explain: bool = False, mode: str | None = None, kind: str | None = None
+) -> Puzzle:
+    """One puzzle with `solutions` added: 0, 1, 2 for more, or None if the search gave up.
+
+    With exactly one it has `solution`, `difficulty` and `par`, and with `explain` it has `steps`.
+    """
+    return solved(_only(puzzle, mode, kind), explain=explain)
+
+
+def explain(puzzle: Input, *, mode: str | None = None, kind: str | None = None) -> list[Step]:
+    """The steps through one puzzle, easiest first, for as far as the rules go."""
+    only = _only(puzzle, mode, kind)
+    return list(kind_named(only["kind"]).explaining.explain(only))
+
+
+def _flattened(inputs: Iterable[Input | Iterable[Input]]) -> Iterator[Input]:
+    for given in inputs:
+        if isinstance(given, str | os.PathLike | dict):
+            yield given
+        else:
+            yield from given
+
+
+def _only(given: Input, mode: str | None, kind: str | None) -> Puzzle:
+    puzzles = read(given, mode=mode, kind=kind)
+    first = next(puzzles, None)
+    if first is None or next(puzzles, None):
+        raise InputError("this takes exactly one puzzle: for more, call it on each from `read`")
+    return first

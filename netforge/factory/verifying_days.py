@@ -1,0 +1,53 @@
+"""Check that a folder of dailies has every day, and that its index agrees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import pairwise
+from pathlib import Path
+
+import orjson
+
+from netforge.factory.verifying_report import Problem
+from netforge.packs.envelope import is_date
+from netforge.packs.sources import INDEX_NAME
+
+
+def day_problems(folder: Path) -> Iterator[Problem]:
+    present = {path.stem for path in folder.glob("*.json*") if _is_day_pack(path)}
+    index = folder / INDEX_NAME
+    listed = _listed_days(index) if index.exists() else present
+    if listed is None:
+        if present:
+            yield Problem(str(index), "index", "it is not a readable index of days")
+        listed = present
+    for first, last in _gaps(present, present | listed):
+        days = f"{first}" if first == last else f"{first} to {last}"
+        yield Problem(str(folder), "missing day", f"there is no pack for {days}")
+    for day in sorted(present - listed):
+        yield Problem(str(index), "index", f"it does not list {day}, which has a pack")
+
+
+def _is_day_pack(path: Path) -> bool:
+    return path.suffix in (".json", ".jsonl") and is_date(path.stem)
+
+
+def _listed_days(index: Path) -> set[str] | None:
+    try:
+        days = orjson.loads(index.read_bytes().decode("utf-8-sig"))["days"]
+    except (OSError, ValueError, TypeError, KeyError):
+        return None
+    return set(days) if type(days) is list and all(map(is_date, days)) else None
+
+
+def _gaps(present: set[str], expected: set[str]) -> Iterator[tuple[date, date]]:
+    """The runs of days that have no pack, from the first day expected to the last."""
+    if not expected:
+        return
+    ordinals = [date.fromisoformat(day).toordinal() for day in sorted(present)]
+    start = date.fromisoformat(min(expected)).toordinal()
+    end = date.fromisoformat(max(expected)).toordinal()
+    for before, after in pairwise([start - 1, *ordinals, end + 1]):
+        if after - before > 1:
+            yield date.fromordinal(before + 1), date.fromordinal(after - 1)
