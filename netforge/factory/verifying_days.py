@@ -9,13 +9,14 @@ from pathlib import Path
 
 import orjson
 
+from netforge.core.errors import InputError
 from netforge.factory.verifying_report import Problem
 from netforge.packs.envelope import is_date
-from netforge.packs.sources import INDEX_NAME
+from netforge.packs.sources import INDEX_NAME, packs_in
 
 
 def day_problems(folder: Path) -> Iterator[Problem]:
-    present = {path.stem for path in folder.glob("*.json*") if _is_day_pack(path)}
+    present = _days_with_packs(folder)
     index = folder / INDEX_NAME
     listed = _listed_days(index) if index.exists() else present
     if listed is None:
@@ -29,8 +30,11 @@ def day_problems(folder: Path) -> Iterator[Problem]:
         yield Problem(str(index), "index", f"it does not list {day}, which has a pack")
 
 
-def _is_day_pack(path: Path) -> bool:
-    return path.suffix in (".json", ".jsonl") and is_date(path.stem)
+def _days_with_packs(folder: Path) -> set[str]:
+    try:
+        return {path.stem for path in packs_in(folder) if is_date(path.stem)}
+    except InputError:  # reading the folder has reported it
+        return set()
 
 
 def _listed_days(index: Path) -> set[str] | None:

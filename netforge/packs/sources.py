@@ -71,10 +71,10 @@ def packs_in(folder: Path) -> list[Path]:
     except OSError as error:
         raise InputError(f"cannot read it: {error.strerror}") from None
     files = [path for path in files if path.name != INDEX_NAME and not path.name.startswith(".")]
-    packs = [path for path in files if path.stem == "pack" or is_date(path.stem)] or files
-    if not packs:
+    if not files:
         raise InputError("the folder holds no packs")
-    return packs
+    named = [path for path in files if path.stem == "pack" or is_date(path.stem)]
+    return [path for path in named if path.suffix == ".json"] or files
 
 
 def _single(name: str, entry: Puzzle | InputError) -> Source:
