@@ -1,0 +1,207 @@
+"""A puzzle as the solvers see it, and what they need to be told by its kind."""
+
+from __future__ import annotations
+
+from array import array
+from typing import Any
+
+from netforge.core.buffers import ints
+from netforge.core.encoder import Encoder
+from netforge.core.errors import Fault
+from netforge.core.puzzle import Puzzle
+from netforge.core.siphash import ID_KEY, SipHash
+
+TRIPLE_LENGTH = len("[9999,9999,9],")
+
+
+def read_size(puzzle: Puzzle, key: str, least: int, most: int) -> int:
+    value = puzzle.get(key)
+    if type(value) is not int or not least <= value <= most:
+        raise Fault("shape", f"`{key}` must be a whole number from {least} to {most}")
+    return value
+
+
+class Graph:
+    """Its buffers serve one puzzle after another. Lines are numbered in sorted order.
+
+    A node's lines are `incident[stride * node + slot]`, for each slot below its `degree`. The lines
+    across a line are a linked list, which starts at `first_crossing` and ends at -1.
+    """
+
+    def __init__(self, node_room: int, stride: int, crossing_room: int) -> None:
+        self.node_room = node_room
+        self.line_room = 2 * node_room
+        self.stride = stride
+        self.need = ints(node_room)
+        self.degree = ints(node_room)
+        self.incident = ints(stride * node_room)
+        self.one_end = ints(self.line_room)
+        self.other_end = ints(self.line_room)
+        self.first_crossing = ints(self.line_room)
+        self.next_crossing = ints(2 * crossing_room)
+        self.crosser = ints(2 * crossing_room)
+        self.counts = ints(self.line_room)  # the solution that is stated, or being made
+        self.triples = ints(3 * self.line_room)
+        self.text = bytearray(TRIPLE_LENGTH * self.line_room + 2)
+        self.hasher = SipHash(ID_KEY)
+        self.most = 1  # the highest count
+        self.clear(0)
+
+    def clear(self, node_count: int) -> None:
+        self.node_count = node_count
+        self.line_count = 0
+        self.crossing_count = 0
+        for node in range(node_count):
+            self.degree[node] = 0
+
+    def add_line(self, one: int, other: int) -> int:
+        line = self.line_count
+        self.line_count += 1
+        self.one_end[line] = one
+        self.other_end[line] = other
+        self.first_crossing[line] = -1
+        self.incident[self.stride * one + self.degree[one]] = line
+        self.degree[one] += 1
+        self.incident[self.stride * other + self.degree[other]] = line
+        self.degree[other] += 1
+        return line
+
+    def add_crossing(self, line: int, across: int) -> None:
+        entry = self.crossing_count
+        self.crossing_count += 2
+        self.crosser[entry] = across
+        self.next_crossing[entry] = self.first_crossing[line]
+        self.first_crossing[line] = entry
+        self.crosser[entry + 1] = line
+        self.next_crossing[entry + 1] = self.first_crossing[across]
+        self.first_crossing[across] = entry + 1
+
+    @property
+    def lines(self) -> list[tuple[int, int]]:
+        return [(self.one_end[line], self.other_end[line]) for line in range(self.line_count)]
+
+    def lines_at(self, node: int) -> list[int]:
+        return [self.incident[self.stride * node + slot] for slot in range(self.degree[node])]
+
+    def beyond(self, line: int, node: int) -> int:
+        """The line's other end."""
+        return self.one_end[line] + self.other_end[line] - node
+
+    def used_across(self, line: int) -> int:
+        """A line that `counts` uses and that crosses this one, or -1."""
+        entry = self.first_crossing[line]
+        while entry >= 0:
+            if self.counts[self.crosser[entry]]:
+                return self.crosser[entry]
+            entry = self.next_crossing[entry]
+        return -1
+
+    def load(self, puzzle: Puzzle) -> None:
+        """Take in a puzzle of this graph's size, and any solution, or raise Fault("shape")."""
+        self.read_board(puzzle)
+        if "solution" in puzzle:
+            self._read_solution(puzzle["solution"])
+
+    def _read_solution(self, rows: Any) -> None:
+        if type(rows) is not list:
+            raise Fault("shape", "`solution` must be a list of [a, b, count]")
+        for line in range(self.line_count):
+            self.counts[line] = 0
+        line = 0
+        for position in range(len(rows)):
+            row = rows[position]
+            if type(row) is not list or len(row) != 3:
+                raise Fault("shape", f"`solution[{position}]` must be [a, b, count]")
+            one = self.whole(row[0], self.node_count)
+            other = self.whole(row[1], self.node_count)
+            count = self.whole(row[2], self.most)
+            while line < self.line_count and (
+                self.one_end[line] != one or self.other_end[line] != other
+            ):
+                line += 1
+            if line == self.line_count:
+                reason = "is not a possible line, or is out of order"
+                raise Fault("shape", f"`solution[{position}]` {reason}")
+            if count < 1:
+                reason = f"must have a count from 1 to {self.most}"
+                raise Fault("shape", f"`solution[{position}]` {reason}")
+            self.counts[line] = count
+            line += 1
+
+    def whole(self, value: Any, most: int) -> int:
+        """Outside input as a number from 0 to `most`, or -1 if it is anything else."""
+        if type(value) is not int or value < 0 or value > 0xFFFFFF:
+            return -1
+        number = value
+        return number if number <= most else -1
+
+    def rows_of(self, counts: array[int]) -> list[list[int]]:
+        """A count for each line, as a pack's `solution`."""
+        return [
+            [self.one_end[line], self.other_end[line], counts[line]]
+            for line in range(self.line_count)
+            if counts[line]
+        ]
+
+    def write_solution(self, out: Encoder) -> None:
+        used = 0
+        for line in range(self.line_count):
+            self.triples[3 * used] = self.one_end[line]
+            self.triples[3 * used + 1] = self.other_end[line]
+            self.triples[3 * used + 2] = self.counts[line]
+            used += self.counts[line] != 0
+        self.write_triples(out, used)
+
+    def write_triples(self, out: Encoder, count: int) -> None:
+        """Encode the first `count` of `triples`: two numbers below 10,000, then a digit."""
+        text, at = self.text, 1
+        text[0] = 91  # [
+        for triple in range(count):
+            text[at] = 91
+            at += 1
+            for part in range(2):
+                number = self.triples[3 * triple + part]
+                if number >= 100:
+                    text[at] = 48 + number // 1000
+                    at += number >= 1000  # a leading zero is overwritten
+                    text[at] = 48 + number // 100 % 10
+                    at += 1
+                text[at] = 48 + number // 10 % 10
+                at += number >= 10
+                text[at] = 48 + number % 10
+                text[at + 1] = 44  # ,
+                at += 2
+            text[at] = 48 + self.triples[3 * triple + 2]
+            text[at + 1] = 93  # ]
+            text[at + 2] = 44
+            at += 3
+        at -= count != 0
+        text[at] = 93
+        out.put(bytes(text[: at + 1]))
+
+    def read_board(self, puzzle: Puzzle) -> None:
+        """Check the kind's own keys but the size and `solution`, and set the lines and needs."""
+        raise NotImplementedError
+
+    def write_board(self, out: Encoder) -> None:
+        """Encode the kind's own keys but `solution`, each after a comma."""
+        raise NotImplementedError
+
+    def identify(self) -> int:
+        """The puzzle's id."""
+        raise NotImplementedError
+
+    def check_promises(self) -> None:
+        """Raise a Fault if the generator would never make such a board."""
+
+    def place(self, node: int) -> str:
+        """Where a node is, as `row 2, column 3`."""
+        raise NotImplementedError
+
+    def name(self, node: int) -> str:
+        """A node in a sentence, as `the 4 at row 2, column 3`."""
+        raise NotImplementedError
+
+    def heading(self, line: int, node: int) -> str:
+        """Which way a line leaves a node, as `to the left`."""
+        raise NotImplementedError

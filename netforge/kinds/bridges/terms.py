@@ -1,0 +1,16 @@
+"""The engine's words, and its constants.
+
+node      a knot or an island
+line      two nodes that could be joined
+count     how many threads or bridges a line takes
+options   the counts that a line may still take, as a mask: bit k for count k
+open      a line with more than one option
+need      the sum that a node's lines must come to
+group     nodes joined by lines that are known to be in use
+"""
+
+RULES = ("fill", "full", "crossing", "island", "lifeline", "short what-if", "long what-if")
+FILL, FULL, CROSSING, ISLAND, LIFELINE, SHORT, LONG = range(len(RULES))
+
+UNNUMBERED = 1000  # the need of a `?`: so large that it is never full
+MOST_BRIDGES = 4  # on one line, in any puzzle

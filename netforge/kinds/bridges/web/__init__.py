@@ -1,0 +1,1 @@
+"""Web: knots on rings and spokes, to be joined by threads."""
