@@ -16,7 +16,7 @@ from netforge.core.puzzle import Options, Puzzle
 from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS
 from netforge.factory.checks import check_whole, checked_text
 from netforge.factory.dispatch import ALONE, Crew, crew_of, ordered_chunks
-from netforge.factory.progress import Progress
+from netforge.factory.progress import progress_bar
 from netforge.factory.selection import Selection
 from netforge.kinds import kind_named
 from netforge.kinds.interface.making import BoardRequest
@@ -75,23 +75,21 @@ class Run:
         limits = [maker.attempt_limit for maker in self.makers]
         self.selection = Selection(start, count, limits, frozenset(map(_id_number, exclude)))
 
-    def blocks(
-        self, crew: Crew = ALONE, progress: Progress | None = None
-    ) -> Generator[bytes, None, None]:
+    def blocks(self, crew: Crew = ALONE, *, bar: bool = False) -> Generator[bytes, None, None]:
         """The puzzles not yet taken, as blocks of JSONL."""
         selection = self.selection
         if selection.taken == selection.count:
             return
         make = self.series.prepare(self.makers)
         chunks = ordered_chunks(self.series, make, selection.wanted, self._horizon, crew)
-        with closing(chunks):
+        left = selection.count - selection.taken
+        with closing(chunks), progress_bar(left, "puzzles", hidden=not bar) as progress:
             for chunk in chunks:
                 before = selection.taken
                 block = selection.take(chunk)
                 if selection.stuck:
                     raise Exhausted(self._why_stuck())
-                if progress:
-                    progress.update(selection.taken - before)
+                progress.update(selection.taken - before)
                 yield block
                 if selection.taken == selection.count:
                     return

@@ -26,7 +26,7 @@ class Draft:
 
     def __init__(self, path: FilePath) -> None:
         self.target = os.path.realpath(path)  # through a link, which stays a link
-        self.path = f"{self.target}.partial"
+        self.path = draft_path(path)
         self.file = _open_locked(self.path)
         with suppress(FileNotFoundError, PermissionError):  # some file systems have no modes
             os.chmod(self.path, stat.S_IMODE(os.stat(self.target).st_mode) | stat.S_IWUSR)
@@ -44,16 +44,28 @@ class Draft:
         self._release_for_windows()
         with suppress(FileNotFoundError):
             os.unlink(self.path)
-        self.close()
+        self._close()
 
-    def close(self) -> None:
+    def set_aside(self) -> bool:
+        """Leave it for a later run unless it is empty, and say whether it was left."""
+        with suppress(OSError, ValueError):
+            self.file.flush()
+        if self.file.closed or not os.path.exists(self.path):
+            return False
+        if not os.path.getsize(self.path):
+            self.discard()
+            return False
+        self._close()
+        return True
+
+    def _close(self) -> None:
         with suppress(OSError):  # a full disk refuses the buffer a second time
             self.file.close()
 
     def _release_for_windows(self) -> None:
         """It cannot move an open file. Elsewhere the lock has to outlast the name."""
         if sys.platform == "win32":
-            self.close()
+            self._close()
 
     def _matches_target(self) -> bool:
         size = os.fstat(self.file.fileno()).st_size
@@ -62,6 +74,10 @@ class Draft:
                 self.file.seek(0)
                 return all(old.read(BLOCK) == self.file.read(BLOCK) for _ in range(0, size, BLOCK))
         return False
+
+
+def draft_path(path: FilePath) -> str:
+    return f"{os.path.realpath(path)}.partial"
 
 
 @contextmanager
@@ -117,11 +133,7 @@ def check_writable(path: FilePath) -> None:
             # Only trying tells: os.access knows nothing of quotas, long names or /proc.
             with suppress(FileNotFoundError):
                 os.stat(path)
-            draft = Draft(path)
-            if os.path.getsize(draft.path):
-                draft.close()
-            else:
-                draft.discard()
+            Draft(path).set_aside()
     except FileNotFoundError:
         folder = os.path.dirname(os.path.realpath(path))
         reason = "no file can be made there" if os.path.isdir(folder) else f"no folder {folder}"

@@ -1,0 +1,1 @@
+"""Puzzles in every format, to standard output, a file or a folder."""

@@ -1,0 +1,57 @@
+"""Sending blocks of JSONL to standard output, a file or a folder."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+
+from netforge.factory.dispatch import ALONE, Crew
+from netforge.packs.atomic import naming_failures, replacing, write_file
+from netforge.packs.writing import decoded
+from netforge.publish.formats import picture, pieces
+from netforge.publish.output import Output
+
+
+def deliver(blocks: Iterable[bytes], output: Output, crew: Crew = ALONE) -> None:
+    """`crew` draws a folder's pictures."""
+    if output.path is None:
+        _print(pieces(blocks, output))
+    elif output.is_folder:
+        from netforge.publish.folders import write_pack_folder
+
+        write_pack_folder(blocks, output, crew)
+    elif output.answers_path:
+        puzzles = list(decoded(blocks))
+        answered = [puzzle for puzzle in puzzles if "solution" in puzzle]
+        sheet = picture(puzzles, output, solved=False)
+        if answered:
+            write_file(output.answers_path, picture(answered, output, solved=True))
+        write_file(output.path, sheet)
+    else:
+        with replacing(output.path) as file:
+            file.writelines(pieces(blocks, output))
+
+
+def deliver_days(days: Iterable[bytes], output: Output, crew: Crew, force: bool) -> None:
+    """As `deliver`, given a block for each day. A folder gets a pack for each."""
+    if output.is_folder:
+        from netforge.publish.folders import write_days_folder
+
+        write_days_folder(days, output, crew, force)
+    else:
+        deliver(days, output)
+
+
+def _print(document: Iterable[bytes]) -> None:
+    """Always UTF-8 with plain newlines, whatever the locale."""
+    sys.stdout.flush()
+    stream = getattr(sys.stdout, "buffer", None)
+    with naming_failures("to standard output"):
+        for piece in document:
+            if stream is None:  # a notebook, or output redirected to a string
+                sys.stdout.write(piece.decode())
+                continue
+            rest = memoryview(piece)
+            while rest:  # under `python -u` a write may take only a part
+                rest = rest[stream.write(rest) :]
+            stream.flush()

@@ -1,0 +1,63 @@
+"""The bytes of each format. Whatever draws is imported only when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from netforge.core.errors import WorkError
+from netforge.core.puzzle import Puzzle
+from netforge.kinds import kind_named
+from netforge.packs.writing import as_json, decoded
+from netforge.publish.output import EXCHANGE_FORMATS, Output
+
+
+def pieces(blocks: Iterable[bytes], output: Output) -> Iterable[bytes]:
+    """One document, from blocks of JSONL. A picture of it shows no answers."""
+    if output.format == "jsonl":
+        return blocks
+    if output.format == "json":
+        return as_json(blocks)
+    if output.format == "text":
+        return _text(decoded(blocks), solved=False)
+    if output.format in EXCHANGE_FORMATS:
+        # All or nothing: a list with a puzzle left out would pass for the whole.
+        return list(_exchange_lines(decoded(blocks), output.format))
+    puzzles = list(decoded(blocks))
+    if output.format == "html":
+        from netforge.player import page
+
+        return [page(puzzles, title=output.title, solutions=output.solutions)]
+    return [picture(puzzles, output, solved=False)]
+
+
+def picture(puzzles: Sequence[Puzzle], output: Output, *, solved: bool) -> bytes:
+    from netforge.publish import pictures
+
+    if output.format == "text":
+        return b"".join(_text(puzzles, solved=solved))
+    if output.format == "svg":
+        return pictures.svg(puzzles, solved=solved, style=output.style, title=output.title)
+    return pictures.png(
+        puzzles, solved=solved, style=output.style, dpi=output.dpi, title=output.title
+    )
+
+
+def _text(puzzles: Iterable[Puzzle], *, solved: bool) -> Iterator[bytes]:
+    from netforge.publish import pictures
+
+    gap = ""
+    for puzzle in puzzles:
+        board = pictures.text(puzzle, solved=solved).rstrip("\n")
+        yield f"{gap}{board}\n".encode()
+        gap = "\n"
+
+
+def _exchange_lines(puzzles: Iterable[Puzzle], format: str) -> Iterator[bytes]:
+    for number, puzzle in enumerate(puzzles, 1):
+        kind = kind_named(puzzle["kind"])
+        try:
+            if format not in kind.exchange.WRITERS:
+                raise WorkError(f"that format has no {kind.title} puzzles")
+            yield f"{kind.exchange.WRITERS[format](puzzle)}\n".encode()
+        except WorkError as error:
+            raise WorkError(f"cannot write puzzle {number} as {format}: {error}") from None

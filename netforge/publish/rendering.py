@@ -1,0 +1,73 @@
+"""Publishing puzzles that already exist, which may be imports and may come from the output."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from pathlib import Path
+
+from netforge.core.errors import InputError
+from netforge.core.puzzle import Puzzle
+from netforge.factory.dispatch import Crew
+from netforge.factory.solving import completed
+from netforge.packs.atomic import holds
+from netforge.packs.sources import packs_in
+from netforge.packs.writing import as_json, encoded
+from netforge.publish.delivery import deliver
+from netforge.publish.output import EXCHANGE_FORMATS, PACK_NAME, Output
+
+# What `solve` adds gives the answer away too.
+TELLING_KEYS = frozenset(("solution", "examples", "steps"))
+
+
+def render(
+    puzzles: Iterable[Puzzle], output: Output, crew: Crew, inputs: Iterable[str] = ()
+) -> None:
+    """`inputs` are where the puzzles are read from. None of them is ever overwritten."""
+    sources = list(_files_among(inputs))
+    blocks: Iterable[bytes] = encoded(ready(puzzles, output))
+    if output.is_folder:
+        pack = os.path.join(str(output.path), PACK_NAME)
+        if _is_among(pack, sources):  # pictures may join a folder's own pack, if it stays as it is
+            blocks = list(blocks)
+            if not holds(pack, b"".join(as_json(blocks))):
+                raise InputError(f"{pack} is an input and would change: choose another folder")
+    else:
+        for path in (output.path or 1, output.answers_path):
+            if path is not None and _is_among(path, sources):
+                name = "standard output" if path == 1 else path
+                raise InputError(f"{name} is also an input: choose another output")
+    deliver(blocks, output, crew)
+
+
+def ready(puzzles: Iterable[Puzzle], output: Output) -> Iterator[Puzzle]:
+    """With an import's answer and grade filled in where they are shown, or else withheld."""
+    remaining = iter(puzzles)
+    first = next(remaining, None)  # now, so that a wrong input is met before a folder is made
+    if first is None:
+        raise InputError("there are no puzzles to write")
+    return (_ready(puzzle, output) for puzzle in chain([first], remaining))
+
+
+def _ready(puzzle: Puzzle, output: Output) -> Puzzle:
+    # A graded puzzle without a solution had it left out on purpose.
+    if "difficulty" not in puzzle and (output.is_folder or output.format not in EXCHANGE_FORMATS):
+        puzzle = completed(puzzle)
+    if output.solutions:
+        return puzzle
+    return {key: value for key, value in puzzle.items() if key not in TELLING_KEYS}
+
+
+def _files_among(inputs: Iterable[str]) -> Iterator[os.stat_result]:
+    for name in inputs:
+        with suppress(OSError, ValueError, InputError):  # the reader reports these
+            if os.path.isdir(name):
+                yield from map(os.stat, packs_in(Path(name)))
+            else:
+                yield os.stat(0 if name == "-" else name)
+
+
+def _is_among(path: str | int, sources: list[os.stat_result]) -> bool:
+    return os.path.isfile(path) and any(os.path.samestat(os.stat(path), one) for one in sources)
