@@ -1,1 +1,52 @@
-"""A factory for Net, Web and Hashi puzzles that need no guessing."""
+"""A factory for Net, Web and Hashi puzzles that need no guessing.
+
+Each function is imported on first use, so that the command starts quickly.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from netforge.core.errors import Fault, InputError, NetforgeError, WorkError
+from netforge.core.puzzle import Puzzle
+from netforge.core.versions import RELEASE
+
+__version__ = RELEASE
+__all__ = [
+    "Fault",
+    "InputError",
+    "NetforgeError",
+    "Puzzle",
+    "WorkError",
+    "daily",
+    "explain",
+    "generate",
+    "make_book",
+    "read",
+    "solve",
+    "verify",
+    "write",
+    "write_days",
+]
+
+_API_MODULES = {
+    "making": ("daily", "generate"),
+    "output": ("write", "write_days"),
+    "judging": ("explain", "read", "solve", "verify"),
+    "book": ("make_book",),
+}
+
+if TYPE_CHECKING:
+    from netforge.api.book import make_book
+    from netforge.api.judging import explain, read, solve, verify
+    from netforge.api.making import daily, generate
+    from netforge.api.output import write, write_days
+else:  # hidden from type checkers, which would otherwise let any misspelt name pass
+
+    def __getattr__(name: str) -> object:
+        for module, names in _API_MODULES.items():
+            if name in names:
+                return getattr(import_module(f"netforge.api.{module}"), name)
+        raise AttributeError(f"module 'netforge' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]
