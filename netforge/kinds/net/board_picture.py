@@ -42,6 +42,7 @@ def board(puzzle: Puzzle, tiling: Tiling, grid_shade: float) -> list[Shape]:
         for start, end in wrapped
         for share in (0.15, 0.65)
     ]
+    walls = [tiling.border(*face) for face in tiling.walls()]
     empty = [tiling.centre(tile) for tile, mask in enumerate(tiles) if not mask]
     return [
         Polygons([tiling.outline(tile) for tile in puzzle.get("locked", ())], TINT),
@@ -49,7 +50,8 @@ def board(puzzle: Puzzle, tiling: Tiling, grid_shade: float) -> list[Shape]:
         Lines(inner, 0.025, grid_shade),
         Lines(closed, _EDGE_WIDTH),
         Lines(dashes, _EDGE_WIDTH),
-        Lines([tiling.border(*face) for face in tiling.walls()], _WALL_WIDTH),
+        Lines(walls, _WALL_WIDTH),
+        Lines(walls, _WALL_WIDTH / 3, WHITE),  # hollow, so that a wall is not taken for a cable
     ]
 
 
@@ -58,7 +60,7 @@ def wrap_signs(puzzle: Puzzle, tiling: Tiling) -> list[Shape]:
     seams = _seams(puzzle, tiling)
     if tiling.hexagonal:
         return [
-            label(tiling.middle(*face, 0.2), str(number), 0.29, DARK, bold=False)
+            label(_seam_label(tiling, *face), str(number), 0.29, DARK, bold=False)
             for number, faces in enumerate(seams, 1)
             for face in faces
         ]
@@ -68,6 +70,15 @@ def wrap_signs(puzzle: Puzzle, tiling: Tiling) -> list[Shape]:
         for tip, side in tips
     ]
     return [Lines(arrows, 0.04, GREY)]
+
+
+def _seam_label(tiling: Tiling, tile: int, side: int) -> Point:
+    """Along the top and bottom the numbers stand straight off their sides, to stay evenly apart."""
+    (x, y), row = tiling.middle(tile, side), tile // tiling.columns
+    rise = tiling.centre(tile)[1] - y
+    if (row == 0 and rise > 0.1) or (row == tiling.rows - 1 and rise < -0.1):
+        return x, y - 0.6 * rise
+    return tiling.middle(tile, side, 0.23)
 
 
 def _seams(puzzle: Puzzle, tiling: Tiling) -> list[tuple[tuple[int, int], tuple[int, int]]]:
@@ -83,7 +94,7 @@ def _seams(puzzle: Puzzle, tiling: Tiling) -> list[tuple[tuple[int, int], tuple[
 
 
 def padlocks(puzzle: Puzzle, tiling: Tiling) -> list[Shape]:
-    places = [tiling.corner(tile, 0, 0.6) for tile in puzzle.get("locked", ())]
+    places = [tiling.corner(tile, 0, 0.65) for tile in puzzle.get("locked", ())]
     return [
         Circles([(x, y - 0.04) for x, y in places], 0.055, TINT, 0.03),
         Polygons([box_around((x, y + 0.035), 0.19, 0.14) for x, y in places], BLACK),

@@ -40,7 +40,7 @@ def rules(puzzle: Puzzle) -> list[str]:
     if puzzle["mode"] == "classic" or puzzle.get("locked"):
         paragraphs.append("A tile that starts locked is shaded. It is already the right way round.")
     if puzzle.get("walls"):
-        paragraphs.append("A thick bar between two tiles is a wall, and no cable may cross it.")
+        paragraphs.append("A heavy bar between two tiles is a wall, and no cable may cross it.")
     if 0 in puzzle["tiles"]:
         paragraphs.append("An empty cell is no part of the network, and no cable may enter it.")
     return paragraphs

@@ -19,7 +19,6 @@ from netforge.drawing.shapes import (
     Polygons,
     Run,
     Shape,
-    between,
     box_around,
     padded,
 )
@@ -28,7 +27,6 @@ from netforge.kinds.net.board_picture import board, padlocks, server, wrap_signs
 from netforge.kinds.net.shapes import standard
 from netforge.kinds.net.tiling import Tiling
 
-_MARK_REACH = 0.16
 _LEGEND = {"computer": 1, "straight": 5, "bend": 3, "branch": 7}
 
 
@@ -68,7 +66,7 @@ def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -
         *_blank(puzzle, tiling),
         Lines(_cables(tiling, certain), 0.11, DARK),
         Circles([tiling.centre(t) for t in settled if certain[t].bit_count() == 1], 0.13, DARK),
-        *server(tiling.centre(puzzle["server"]), 0.3),
+        *server(tiling.centre(puzzle["server"]), 0.26),
         crosses(bare),
         *padlocks(puzzle, tiling),
         *wrap_signs(puzzle, tiling),
@@ -97,7 +95,7 @@ def legend(puzzle: Puzzle) -> dict[str, Picture]:
 def _margin(tiling: Tiling) -> float:
     if not tiling.wraps:
         return 0.09
-    return 0.38 if tiling.hexagonal else 0.27
+    return 0.42 if tiling.hexagonal else 0.27
 
 
 def _framed(tiling: Tiling, shapes: list[Shape], margin: float) -> Picture:
@@ -145,25 +143,25 @@ def _blank(puzzle: Puzzle, tiling: Tiling) -> list[Shape]:
     tiles = puzzle["tiles"]
     locked = {tile: tiles[tile] for tile in puzzle.get("locked", ())}
     free = [tile for tile in tiling.filled if tile not in locked]
-    strokes: list[Run] = []
-    heads = []
-    for tile in free:
-        hub = tiling.corner(tile, 0, 0.52)
-        mask = standard(tiles[tile], tiling.sides)
-        ends = [tiling.toward(hub, side, _MARK_REACH) for side in tiling.arms(mask)]
-        if not tiling.hexagonal:  # these marks all lie to the right of their hub
-            hub, *ends = [(x - 0.07, y) for x, y in (hub, *ends)]
-        if len(ends) == 1:
-            hub = between(hub, ends[0], -0.3)
-            heads.append(hub)
-        strokes += [[hub, end] for end in ends]
+    marks = [_mark(tiling, tile, tiles[tile]) for tile in free]
     shapes = [
         *board(puzzle, tiling, GREY),
         Circles([tiling.centre(tile) for tile in free], 0.035, GREY),
-        Lines(strokes, 0.05),
-        Circles(heads, 0.065, BLACK),
+        Lines([[hub, end] for hub, *ends in marks for end in ends], 0.05),
+        Circles([hub for hub, *ends in marks if len(ends) == 1], 0.065, BLACK),
         *_network(puzzle, tiling, locked, 0.11),
     ]
     if puzzle["server"] in free:
-        shapes += server(tiling.centre(puzzle["server"]), 0.3)
+        shapes += server(tiling.centre(puzzle["server"]), 0.26)
     return shapes
+
+
+def _mark(tiling: Tiling, tile: int, mask: int) -> Run:
+    """The hub and then the ends of a small piece, in its standard position, in a cell's corner."""
+    arms = tiling.arms(standard(mask, tiling.sides))
+    reach = 0.19 if tiling.hexagonal or mask.bit_count() == 1 else 0.15
+    points = [(0.0, 0.0), *(tiling.toward((0, 0), side, reach) for side in arms)]
+    across, down = zip(*points, strict=True)
+    x, y = tiling.corner(tile, 0, 0.48 if tiling.hexagonal else 0.52)
+    x, y = x - (min(across) + max(across)) / 2, y - (min(down) + max(down)) / 2
+    return [(x + right, y + below) for right, below in points]
