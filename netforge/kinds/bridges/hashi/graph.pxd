@@ -7,7 +7,6 @@ from netforge.kinds.bridges.graph cimport Graph
 cdef int UNNUMBERED
 
 
-@cython.final
 cdef class HashiGraph(Graph):
     cdef readonly int width, height
     cdef readonly int[::1] column, row

@@ -1,5 +1,3 @@
-cimport cython
-
 from netforge.core.encoder cimport Encoder
 from netforge.core.splitmix cimport word_t
 from netforge.kinds.bridges.graph cimport Graph
@@ -7,7 +5,6 @@ from netforge.kinds.bridges.graph cimport Graph
 cdef int UNNUMBERED
 
 
-@cython.final
 cdef class WebGraph(Graph):
     cdef readonly int rings, spokes, first_outer
     cdef bytes opening
