@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import datetime
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import DEFAULT_GENERATOR
 from netforge.factory import series
-from netforge.factory.checks import checked_salt
+from netforge.factory.checks import checked_salt, checked_utf8
 from netforge.factory.daily import Dailies
 from netforge.factory.dates import day_range
 from netforge.factory.dispatch import crew_of
@@ -42,7 +43,7 @@ def generate(
     """
     return series.generate(
         kind,
-        BoardRequest(size, level, mode, grid, hidden, density),
+        _request(size, level, mode, grid, hidden, density),
         count=count,
         seed=seed,
         start=start,
@@ -76,7 +77,11 @@ def daily(
 ) -> Iterator[Puzzle]:
     """The puzzles for `date`, by default today, and on up to `to` or for `days` days."""
     first, days = day_range(date, to, days, tz)
-    request = BoardRequest(size, level, mode, grid, hidden, density)
+    request = _request(size, level, mode, grid, hidden, density)
     dailies = Dailies(first, days, kind, request, checked_salt(salt), generator, solutions)
     dailies.check()
     return decoded(dailies.blocks(crew_of(jobs, scheduler)))
+
+
+def _request(size: str | int | None, level: str | None, *others: Any) -> BoardRequest:
+    return BoardRequest(size, None if level is None else checked_utf8("level", level), *others)

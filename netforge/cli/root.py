@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import sys
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import NoReturn
 
 import click
 
+from netforge.cli import INTERRUPTED
 from netforge.core import splitmix
 from netforge.core.errors import NetforgeError
 from netforge.core.versions import GENERATORS, PACK_VERSION, RELEASE
@@ -31,13 +32,10 @@ class Commands(click.Group):
         command: click.Command = import_module(f"netforge.cli.{cmd_name}").command
         return command
 
-    def invoke(self, ctx: click.Context) -> Any:
+    def invoke(self, ctx: click.Context) -> None:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                if sys.stdout:
-                    sys.stdout.flush()
+            super().invoke(ctx)
+            _flush_output()
         except NetforgeError as error:
             _fail(str(error), error.exit_status, error)
         except BrokenPipeError:
@@ -47,8 +45,12 @@ class Commands(click.Group):
             _fail(f"{place}{error.strerror or error}", 1, error)
         except MemoryError as error:
             _fail("out of memory", 1, error)
+        except click.exceptions.Exit as stop:
+            _leave(stop.exit_code)
         except SystemExit as stop:
             _tell_notes(stop)
+            if stop.code == INTERRUPTED:
+                _drop_output()  # a flush would wait for a reader that may have stalled
             raise
 
 
@@ -64,9 +66,20 @@ def _tell_notes(error: BaseException) -> None:
 
 
 def _leave(status: int) -> NoReturn:
-    # Python flushes standard output once more as it exits, and would report the same failure.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    try:
+        _flush_output()
+    except OSError:  # Python would flush once more as it exits, and report the same failure
+        _drop_output()
     sys.exit(status)
+
+
+def _flush_output() -> None:
+    if sys.stdout:
+        sys.stdout.flush()
+
+
+def _drop_output() -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
