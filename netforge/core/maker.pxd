@@ -10,7 +10,7 @@ cdef class Maker:
     cdef readonly word_t id
 
     cdef bint make(self) except -1
-    cdef bint attempt(self) noexcept
+    cdef bint attempt(self) except -1
     cdef write_board(self, Encoder out)
     cdef write_par(self, Encoder out)
     cdef write_solution(self, Encoder out)

@@ -2,6 +2,7 @@
 
 from netforge.core.encoder import Encoder
 from netforge.core.grade import Grade
+from netforge.core.signals import let_signals_in
 from netforge.core.splitmix import SplitMix
 
 
@@ -30,6 +31,8 @@ class Maker:
         if self.attempts >= self.attempt_limit:
             return False
         self.attempts += 1
+        if not self.attempts & 7:
+            let_signals_in()
         return True
 
     def write_board(self, out: Encoder) -> None:

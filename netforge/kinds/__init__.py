@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from netforge.kinds.interface.exchange import Exchange
     from netforge.kinds.interface.judging import Explaining, Judging
     from netforge.kinds.interface.making import Making
+    from netforge.kinds.interface.playing import Playing
     from netforge.kinds.interface.showing import Guide, Showing
 
 
@@ -44,6 +45,10 @@ class Kind:
     @cached_property
     def showing(self) -> Showing:
         return cast("Showing", import_module(f"{self.package}.showing"))
+
+    @cached_property
+    def playing(self) -> Playing:
+        return cast("Playing", import_module(f"{self.package}.playing"))
 
     @cached_property
     def guide(self) -> Guide:

@@ -1,0 +1,5 @@
+"""Compiled code never stops to run signal handlers, so this module must stay uncompiled."""
+
+
+def let_signals_in() -> None:
+    """Entering any Python function runs the handlers that are due, such as Ctrl-C's."""
