@@ -51,17 +51,17 @@ class Grade:
         """Par time for a solve that takes this many clicks."""
         return 2 + (10 * self.places + 8 * moves + 5 * self.effort) // 20
 
-    def difficulty(self) -> dict[str, Any]:
-        """The puzzle's `difficulty`."""
+    def difficulty(self, finished: bool) -> dict[str, Any]:
+        """The puzzle's `difficulty`. `finished`: the rules solved it."""
         return {
-            "level": LEVELS[self.level],
+            "level": LEVELS[self.level] if finished else None,
             "score": self.score(),
             "rules": self._rule_counts(),
             "model": MODEL,
         }
 
     def write(self, out: Encoder) -> None:
-        """Encode `difficulty()`."""
+        """Encode `difficulty(True)`."""
         out.put(self.level_texts[self.level])
         out.put_number(self.score())
         for rule in range(self.rule_count):
@@ -70,7 +70,7 @@ class Grade:
         out.put(self.model_text)
 
     def check(self, puzzle: dict[str, Any], finished: bool, moves: int) -> None:
-        """Raise a Fault unless the puzzle states this grade. `finished`: the rules solved it."""
+        """Raise a Fault unless the puzzle states this grade."""
         stated, par = puzzle.get("difficulty"), puzzle.get("par")
         if type(stated) is not dict or type(par) is not dict:
             raise Fault("shape", "`difficulty` and `par` must both be objects")

@@ -9,5 +9,5 @@ cdef class Groups:
 
     cpdef void reset(self, int nodes) noexcept
     cpdef int root(self, int node) noexcept
-    cpdef int link(self, int one, int other) noexcept
+    cpdef int link(self, int one, int other, int strands) noexcept
     cpdef void undo(self, int links) noexcept

@@ -11,7 +11,7 @@ class Groups:
         self.parent = ints(nodes)
         self.size = ints(nodes)
         self.free = ints(nodes)
-        self.history = ints(2 * links)
+        self.history = ints(3 * links)
         self.links = 0
 
     def reset(self, nodes: int) -> None:
@@ -27,27 +27,28 @@ class Groups:
             node = self.parent[node]
         return node
 
-    def link(self, one: int, other: int) -> int:
-        """Spend a free end of each of two roots, which may be the same. Return the joint root."""
+    def link(self, one: int, other: int, strands: int) -> int:
+        """Spend free ends of each of two roots, which may be the same. Return the joint root."""
         if self.size[one] < self.size[other]:
             one, other = other, one
-        self.history[2 * self.links] = one
-        self.history[2 * self.links + 1] = other
+        self.history[3 * self.links] = one
+        self.history[3 * self.links + 1] = other
+        self.history[3 * self.links + 2] = strands
         self.links += 1
         if one != other:
             self.parent[other] = one
             self.size[one] += self.size[other]
             self.free[one] += self.free[other]
-        self.free[one] -= 2
+        self.free[one] -= 2 * strands
         return one
 
     def undo(self, links: int) -> None:
         """Go back to when there were this many links."""
         while self.links > links:
             self.links -= 1
-            one = self.history[2 * self.links]
-            other = self.history[2 * self.links + 1]
-            self.free[one] += 2
+            one = self.history[3 * self.links]
+            other = self.history[3 * self.links + 1]
+            self.free[one] += 2 * self.history[3 * self.links + 2]
             if one != other:
                 self.parent[other] = other
                 self.size[one] -= self.size[other]

@@ -1,9 +1,14 @@
 from netforge.core.encoder cimport Encoder
 from netforge.core.grade cimport Grade
+from netforge.core.reasoner cimport Reasoner
 from netforge.core.splitmix cimport SplitMix, word_t
+
+cdef int EASY, MEDIUM, CLIMB_STEPS
 
 
 cdef class Maker:
+    cdef Reasoner reasoner
+    cdef int centre
     cdef readonly Grade grade
     cdef readonly SplitMix random
     cdef readonly int lowest, highest, attempt_limit, attempts, moves
@@ -11,6 +16,10 @@ cdef class Maker:
 
     cdef bint make(self) except -1
     cdef bint attempt(self) except -1
+    cdef bint climb(self) except -1
+    cdef void choose_centre(self) noexcept
+    cdef bint change_near_centre(self) noexcept
+    cdef void undo_change(self) noexcept
     cdef write_board(self, Encoder out)
     cdef write_par(self, Encoder out)
     cdef write_solution(self, Encoder out)

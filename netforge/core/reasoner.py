@@ -15,6 +15,11 @@ class Reasoner:
     def __init__(self, rules: tuple[str, ...]) -> None:
         self.grade = Grade(rules)
         self.broken = False
+        self.unsettled = 0  # places with more than one option
+
+    def start(self) -> None:
+        """Take up the puzzle as it is now."""
+        raise NotImplementedError
 
     def advance(self, highest: int) -> bool:
         """Go on as far as the rules up to level `highest` reach, and say if that is the end."""
@@ -22,7 +27,7 @@ class Reasoner:
             self.follow_easy_rules()
             if self.broken:
                 return False
-            if self.is_settled():
+            if not self.unsettled:
                 return True
             level = offer = 0
             while not offer and not self.broken and level < highest:
@@ -37,10 +42,6 @@ class Reasoner:
 
     def follow_easy_rules(self) -> None:
         """Run rounds of the easy rules, noting each in the grade, until they have no more."""
-        raise NotImplementedError
-
-    def is_settled(self) -> bool:
-        """Whether every place has one option left."""
         raise NotImplementedError
 
     def network_round(self) -> int:

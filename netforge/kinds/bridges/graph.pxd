@@ -6,6 +6,7 @@ from netforge.core.splitmix cimport word_t
 
 
 cdef class Graph:
+    cdef readonly str noun
     cdef readonly int node_room, line_room, stride, most
     cdef readonly Py_ssize_t node_count, line_count, crossing_count
     cdef readonly int[::1] need, degree, incident, one_end, other_end, counts
@@ -18,6 +19,8 @@ cdef class Graph:
     cpdef int add_line(self, int one, int other) noexcept
     cpdef void add_crossing(self, int line, int across) noexcept
     cpdef int beyond(self, int line, int node) noexcept
+    cpdef int total_at(self, int node) noexcept
+    cdef int bridges(self) noexcept
     cdef int used_across(self, int line) noexcept
     cpdef load(self, dict puzzle)
     cdef _read_solution(self, rows)

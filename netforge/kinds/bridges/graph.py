@@ -28,7 +28,8 @@ class Graph:
     across a line are a linked list, which starts at `first_crossing` and ends at -1.
     """
 
-    def __init__(self, node_room: int, stride: int, crossing_room: int) -> None:
+    def __init__(self, noun: str, node_room: int, stride: int, crossing_room: int) -> None:
+        self.noun = noun  # what a line carries
         self.node_room = node_room
         self.line_room = 2 * node_room
         self.stride = stride
@@ -86,6 +87,29 @@ class Graph:
     def beyond(self, line: int, node: int) -> int:
         """The line's other end."""
         return self.one_end[line] + self.other_end[line] - node
+
+    def total_at(self, node: int) -> int:
+        """The sum of `counts` over a node's lines."""
+        total = 0
+        for slot in range(self.degree[node]):
+            total += self.counts[self.incident[self.stride * node + slot]]
+        return total
+
+    def bridges(self) -> int:
+        """The sum of `counts`."""
+        total = 0
+        for line in range(self.line_count):
+            total += self.counts[line]
+        return total
+
+    def group_of(self, node: int, joins: list[int]) -> set[int]:
+        """The nodes that this one reaches, by the lines whose entry in `joins` is not 0."""
+        group, queue = {node}, [node]
+        for here in queue:
+            news = {self.beyond(line, here) for line in self.lines_at(here) if joins[line]} - group
+            group |= news
+            queue += news
+        return group
 
     def used_across(self, line: int) -> int:
         """A line that `counts` uses and that crosses this one, or -1."""
@@ -197,6 +221,9 @@ class Graph:
     def place(self, node: int) -> str:
         """Where a node is, as `row 2, column 3`."""
         raise NotImplementedError
+
+    def line_place(self, line: int) -> str:
+        return f"the line from {self.place(self.one_end[line])} to {self.place(self.other_end[line])}"
 
     def name(self, node: int) -> str:
         """A node in a sentence, as `the 4 at row 2, column 3`."""

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple, Protocol
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from threading import local
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from netforge.core.errors import Fault
 from netforge.core.puzzle import Puzzle, Step
+
+Kept = TypeVar("Kept")
 
 
 class Findings(NamedTuple):
@@ -53,3 +58,22 @@ class Explaining(Protocol):
         `{"at", "value"}`, and `chain`, the steps from there to the contradiction. A step that
         is a contradiction has `"contradiction": true`, and is the last of its chain or of all.
         """
+
+
+class Spares(local, Generic[Kept]):
+    """Setting a board up costs more than checking it, so each thread keeps its last few."""
+
+    def __init__(self, set_up: Callable[..., Kept]) -> None:
+        self.get: Callable[..., Kept] = lru_cache(maxsize=16)(set_up)
+
+
+def uniqueness_fault(found: int) -> Fault:
+    """For a search that found 0 solutions, 2, or gave up."""
+    reasons = {0: "it has no solution", 2: "it has more than one solution"}
+    gave_up = "the search gave up before it could count the solutions"
+    return Fault("uniqueness", reasons.get(found, gave_up))
+
+
+def check_id(puzzle: Puzzle, true_id: str) -> None:
+    if puzzle.get("id") != true_id:
+        raise Fault("id", f"its id is {true_id}, but it states {puzzle.get('id')!r:.40}")

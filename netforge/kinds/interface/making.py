@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from netforge.core.maker import Maker
     from netforge.core.puzzle import Options
 
+USUAL_LEVELS = "easy..medium"
+
 
 class BoardRequest(NamedTuple):
     """Board options as the user gave them. None leaves the choice to the kind."""
@@ -50,3 +52,12 @@ def parse_size(size: str | int) -> tuple[int, int]:
     if not match:
         raise InputError(f"size {size!r} is not a number such as 9, or a pair such as 11x7")
     return int(match[1]), int(match[2] or match[1])
+
+
+def sides_within(title: str, size: str | int, least: int, most: int, unit: str) -> tuple[int, int]:
+    width, height = parse_size(size)
+    if min(width, height) < least or max(width, height) > most:
+        raise InputError(
+            f"size {width}x{height} is past {title}'s limit of {least} to {most} {unit} a side"
+        )
+    return width, height

@@ -136,7 +136,7 @@ class Counter:
         here, there = groups.root(tile), groups.root(other)
         if here == there and board.is_tree:
             return False
-        group = groups.link(here, there)
+        group = groups.link(here, there, 1)
         return groups.free[group] > 0 or groups.size[group] == board.filled
 
     def _ban(self, tile: int, turns: int) -> bool:

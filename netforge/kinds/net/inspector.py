@@ -7,7 +7,7 @@ from typing import Any
 from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.core.errors import Fault, WorkError
-from netforge.kinds.interface.judging import Findings
+from netforge.kinds.interface.judging import Findings, check_id, uniqueness_fault
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.count import Counter
 from netforge.kinds.net.identity import Identity
@@ -49,23 +49,21 @@ class Inspector:
         except WorkError:
             return Findings(None)
         grade, turns = self.solver.grade, self._turns()
-        difficulty = grade.difficulty() | ({} if finished else {"level": None})
-        return Findings(1, first, difficulty, {"seconds": grade.seconds(turns), "turns": turns})
+        par = {"seconds": grade.seconds(turns), "turns": turns}
+        return Findings(1, first, grade.difficulty(finished), par)
 
     def check(self, puzzle: dict[str, Any]) -> None:
         found = self.counter.count()
         if "solution" in puzzle:
             self._check_solution(puzzle, found)
         if found != 1:
-            raise self._not_unique(found)
+            raise uniqueness_fault(found)
         is_generated = "origin" in puzzle
         if is_generated:
             self._check_promises(puzzle["server"])
         if is_generated or "difficulty" in puzzle or "par" in puzzle:
             self._check_grade(puzzle)
-        true_id = self.identify()
-        if puzzle.get("id") != true_id:
-            raise Fault("id", f"its id is {true_id}, but it states {puzzle.get('id')!r:.40}")
+        check_id(puzzle, self.identify())
 
     def _check_solution(self, puzzle: dict[str, Any], found: int) -> None:
         """Only a solution that the search did not find needs a closer look."""
@@ -105,13 +103,6 @@ class Inspector:
         if len(seen) < board.filled:
             return "its cables are in more than one part"
         return "its cables form a loop" if board.is_tree and ends > 2 * board.filled - 2 else ""
-
-    def _not_unique(self, found: int) -> Fault:
-        if found == 2:
-            return Fault("uniqueness", "it has more than one solution")
-        if found == 0:
-            return Fault("uniqueness", "it has no solution")
-        return Fault("uniqueness", "the search gave up before it could count the solutions")
 
     def _check_promises(self, server: int) -> None:
         board = self.board

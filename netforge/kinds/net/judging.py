@@ -1,27 +1,14 @@
 """Checking and solving Net puzzles."""
 
-from threading import local
-
 from netforge.core.buffers import ints
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.interface.judging import Findings
-from netforge.kinds.net.board import Board
 from netforge.kinds.net.inspector import inspector_of
 from netforge.kinds.net.loading import load, read_masks
 
 
-class _Spares(local):
-    """Setting a board up costs more than checking it, so each thread keeps its last few."""
-
-    def __init__(self) -> None:
-        self.boards: dict[tuple[str, str, int, int], Board] = {}
-
-
-_spares = _Spares()
-
-
 def validate(puzzle: Puzzle) -> None:
-    board = load(puzzle, _spares.boards)
+    board = load(puzzle)
     if "solution" in puzzle:
         read_masks(puzzle, "solution", board, ints(board.count))
 
@@ -32,12 +19,12 @@ def describe(puzzle: Puzzle) -> tuple[str, str]:
 
 
 def identify(puzzle: Puzzle) -> str:
-    return inspector_of(load(puzzle, _spares.boards)).identify()
+    return inspector_of(load(puzzle)).identify()
 
 
 def check(puzzle: Puzzle) -> None:
-    inspector_of(load(puzzle, _spares.boards)).check(puzzle)
+    inspector_of(load(puzzle)).check(puzzle)
 
 
 def solve(puzzle: Puzzle) -> Findings:
-    return inspector_of(load(puzzle, _spares.boards)).findings()
+    return inspector_of(load(puzzle)).findings()

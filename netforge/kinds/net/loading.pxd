@@ -4,7 +4,7 @@ from netforge.kinds.net.board cimport Board
 
 
 @cython.locals(board=Board)
-cpdef Board load(dict puzzle, dict spares)
+cpdef Board load(dict puzzle, bint is_shared=*)
 
 @cython.locals(masks=list, mask=long, empty_cells=int)
 cpdef int read_masks(dict puzzle, str key, Board board, int[::1] target) except -1

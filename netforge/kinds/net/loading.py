@@ -6,14 +6,15 @@ from array import array
 from typing import Any
 
 from netforge.core.errors import Fault
+from netforge.kinds.interface.judging import Spares
 from netforge.kinds.net.board import LARGEST_SIDE, MODES, Board
 from netforge.kinds.net.grid import SIDES
 
-BOARDS_KEPT = 16
+_plain_boards = Spares(Board)
 
 
-def load(puzzle: dict[str, Any], spares: dict[tuple[str, str, int, int], Board]) -> Board:
-    """The puzzle's board. One without walls or empty cells is kept in `spares`, and reused."""
+def load(puzzle: dict[str, Any], is_shared: bool = True) -> Board:
+    """The puzzle's board. The next call may reuse a shared one."""
     grid, mode = puzzle.get("grid"), puzzle.get("mode")
     if type(grid) is not str or grid not in SIDES:
         raise Fault("shape", f"`grid` must be one of {', '.join(SIDES)}, not {grid!r:.40}")
@@ -21,12 +22,7 @@ def load(puzzle: dict[str, Any], spares: dict[tuple[str, str, int, int], Board])
         raise Fault("shape", f"`mode` must be one of {', '.join(MODES)}, not {mode!r:.40}")
     width = _number(puzzle.get("width"), "`width`", 1, LARGEST_SIDE)
     height = _number(puzzle.get("height"), "`height`", 1, LARGEST_SIDE)
-    layout = (grid, mode, width, height)
-    board = spares.get(layout)
-    if board is None:
-        if len(spares) >= BOARDS_KEPT:
-            spares.clear()
-        board = spares[layout] = Board(grid, mode, width, height)
+    board = (_plain_boards.get if is_shared else Board)(grid, mode, width, height)
 
     empty_cells = read_masks(puzzle, "tiles", board, board.tiles)
     if empty_cells or "walls" in puzzle:

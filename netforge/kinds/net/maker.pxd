@@ -7,7 +7,7 @@ from netforge.kinds.net.identity cimport Identity
 from netforge.kinds.net.rules cimport Solver
 from netforge.kinds.net.tree cimport Tree
 
-cdef int EASY, MEDIUM, REPAIR_PASSES, WHAT_IF_TILES, CLIMB_STEPS, CLIMB_REACH
+cdef int EASY, MEDIUM, REPAIR_PASSES, WHAT_IF_TILES, CLIMB_REACH
 
 
 cdef class NetMaker(Maker):
@@ -21,8 +21,9 @@ cdef class NetMaker(Maker):
     cdef bint make(self) except -1
     @cython.locals(is_small=bint)
     cdef bint _repair(self) except -1
-    cdef bint _climb(self) except -1
-    cdef int _tile_around(self, int centre) noexcept
+    cdef void choose_centre(self) noexcept
+    cdef bint change_near_centre(self) noexcept
+    cdef void undo_change(self) noexcept
     cdef int _place_around(self, int middle, int length) noexcept
     @cython.locals(turnable=int, in_place=int, can_move=int)
     cdef bint _deal(self) noexcept

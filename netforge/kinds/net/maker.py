@@ -13,7 +13,6 @@ EASY = levels.EASY
 MEDIUM = levels.MEDIUM
 REPAIR_PASSES = 200
 WHAT_IF_TILES = 40  # with more unsettled, mending is cheaper than finding out
-CLIMB_STEPS = 2000
 CLIMB_REACH = 3  # rows and columns from the centre of the hard spot
 
 
@@ -21,8 +20,8 @@ class NetMaker(Maker):
     def __init__(self, board: Board, lowest: int, highest: int) -> None:
         self.board = board
         self.solver = Solver(board, True)
-        attempt_limit = max(6_000_000 // (board.count + 20), 10 * CLIMB_STEPS)
-        Maker.__init__(self, self.solver.grade, lowest, highest, attempt_limit)
+        attempt_limit = max(6_000_000 // (board.count + 20), 20_000)
+        Maker.__init__(self, self.solver, lowest, highest, attempt_limit)
         self.tree = Tree(board, self.random)
         self.identity = Identity(board)
         self.dealt = ints(board.count)
@@ -38,7 +37,7 @@ class NetMaker(Maker):
             if not self._repair():
                 continue
             # Medium boards are common enough to wait for.
-            if self.grade.level < self.lowest and not (self.lowest > MEDIUM and self._climb()):
+            if self.grade.level < self.lowest and not (self.lowest > MEDIUM and self.climb()):
                 continue
             if self._deal():
                 self.id = self.identity.value()
@@ -74,33 +73,16 @@ class NetMaker(Maker):
                 self.tree.regraft_near(self.spots[slot])
         return False
 
-    def _climb(self) -> bool:
-        """Move one cable at a time, keeping each move that leaves the lower rules no less to do."""
-        solver = self.solver
-        centre = self.random.below(self.board.count)
-        height = 0
-        for _ in range(CLIMB_STEPS):
-            if not self.attempt():
-                return False
-            if not self.tree.regraft_near(self._tile_around(centre)):
-                continue
-            solver.start()
-            solver.advance(EASY)
-            undone = solver.unsettled
-            solver.advance(MEDIUM)
-            undone += 4 * solver.unsettled
-            if undone < height or not solver.advance(self.highest):
-                self.tree.undo_regraft()
-            elif self.grade.level >= self.lowest:
-                return True
-            else:
-                height = undone
-        return False
+    def choose_centre(self) -> None:
+        self.centre = self.random.below(self.board.count)
 
-    def _tile_around(self, centre: int) -> int:
+    def change_near_centre(self) -> bool:
         width, height = self.board.width, self.board.height
-        x = self._place_around(centre % width, width)
-        return x + width * self._place_around(centre // width, height)
+        x = self._place_around(self.centre % width, width)
+        return self.tree.regraft_near(x + width * self._place_around(self.centre // width, height))
+
+    def undo_change(self) -> None:
+        self.tree.undo_regraft()
 
     def _place_around(self, middle: int, length: int) -> int:
         span = min(2 * CLIMB_REACH + 1, length)

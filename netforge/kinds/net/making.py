@@ -4,7 +4,7 @@ from netforge.core.errors import InputError
 from netforge.core.levels import LevelRange, spell_levels
 from netforge.core.maker import Maker
 from netforge.core.puzzle import Options
-from netforge.kinds.interface.making import BoardRequest, parse_size
+from netforge.kinds.interface.making import USUAL_LEVELS, BoardRequest, parse_size, sides_within
 from netforge.kinds.net.board import LARGEST_SIDE, MODES, Board
 from netforge.kinds.net.grid import SIDES
 from netforge.kinds.net.maker import NetMaker
@@ -14,17 +14,13 @@ SMALLEST_SIDE = 3
 
 def resolve(request: BoardRequest) -> Options:
     request.allow_only("Net", "size", "level", "mode", "grid")
-    width, height = parse_size(7 if request.size is None else request.size)
-    if min(width, height) < SMALLEST_SIDE or max(width, height) > LARGEST_SIDE:
-        raise InputError(
-            f"size {width}x{height} is past Net's limit of "
-            f"{SMALLEST_SIDE} to {LARGEST_SIDE} tiles a side"
-        )
+    size = 7 if request.size is None else request.size
+    width, height = sides_within("Net", size, SMALLEST_SIDE, LARGEST_SIDE, "tiles")
     mode = _one_of("mode", request.mode, MODES)
     grid = _one_of("grid", request.grid, tuple(SIDES))
     if (grid, mode) == ("hex", "classic"):
         raise InputError("classic mode is for the square grid: use bounded or torus with hex")
-    usual = "easy..hard" if width * height >= 81 else "easy..medium"
+    usual = "easy..hard" if width * height >= 81 else USUAL_LEVELS
     level = spell_levels(usual if request.level is None else request.level)
     return {"size": f"{width}x{height}", "level": level, "mode": mode, "grid": grid}
 
@@ -35,7 +31,7 @@ def maker(options: Options, levels: LevelRange) -> Maker:
 
 
 def advice(options: Options) -> str:
-    return "try a larger size, another level or mode, or a smaller count"
+    return "try a larger size, another level or another mode"
 
 
 def _one_of(option: str, value: str | None, choices: tuple[str, ...]) -> str:

@@ -19,7 +19,6 @@ cdef class Solver(Reasoner):
     cdef readonly word_t[::1] options
     cdef word_t[::1] after, is_computer, saved_options, survivors, matching
     cdef int[::1] wave, narrowed, active, linked, joined, saved_linked
-    cdef readonly int unsettled
     cdef int wave_count, narrowed_count, active_count
     cdef long long what_if_work
 
@@ -27,7 +26,6 @@ cdef class Solver(Reasoner):
                    wave_count=int, unsettled=int, emptied=int)
     cpdef start(self)
     cdef follow_easy_rules(self)
-    cdef bint is_settled(self) except -1
     cdef inline bint is_open(self, int tile) noexcept
     cdef int network_round(self) except -1
     @cython.locals(steps=int, survivors=word_t)

@@ -89,9 +89,6 @@ class Solver(Reasoner):
             self.grade.used[NEIGHBOUR] += self.wave_count
             self.grade.note_round(0, self.wave_count)
 
-    def is_settled(self) -> bool:
-        return self.unsettled == 0
-
     def is_open(self, tile: int) -> bool:
         return self.options[tile] & (self.options[tile] - 1) != 0
 
@@ -230,7 +227,7 @@ class Solver(Reasoner):
                 self.linked[tile] |= 1 << side
                 self.linked[other] |= 1 << back
                 here, there = groups.root(tile), groups.root(other)
-                group = groups.link(here, there)
+                group = groups.link(here, there, 1)
                 is_ring = here == there and board.is_tree
                 if is_ring or (groups.free[group] == 0 and groups.size[group] < board.filled):
                     self.broken = True

@@ -28,7 +28,7 @@ def graph_of(puzzle: Puzzle) -> "HashiGraph":
 class HashiGraph(Graph):
     def __init__(self, width: int, height: int) -> None:
         cells = width * height
-        Graph.__init__(self, cells, 4, cells)
+        Graph.__init__(self, "bridge", cells, 4, cells)
         self.width = width
         self.height = height
         self.most = 2
@@ -66,6 +66,8 @@ class HashiGraph(Graph):
         islands = puzzle.get("islands")
         if type(islands) is not list:
             raise Fault("shape", "`islands` must be a list of [x, y, number]")
+        if not islands:
+            raise Fault("shape", "it has no islands")
         last_cell = -1
         highest = HIGHEST_NUMBER
         for island in range(len(islands)):

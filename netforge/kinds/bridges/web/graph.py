@@ -28,7 +28,7 @@ class WebGraph(Graph):
 
     def __init__(self, rings: int, spokes: int) -> None:
         knots = 1 + rings * spokes
-        Graph.__init__(self, knots, max(4, spokes), 0)
+        Graph.__init__(self, "thread", knots, max(4, spokes), 0)
         self.rings = rings
         self.spokes = spokes
         self.first_outer = knots - spokes

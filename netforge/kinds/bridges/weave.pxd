@@ -1,0 +1,22 @@
+cimport cython
+
+from netforge.core.splitmix cimport SplitMix
+from netforge.kinds.bridges.graph cimport Graph
+
+cdef int UNNUMBERED, LOOP_REACH
+
+
+@cython.final
+cdef class Weave:
+    cdef Graph graph
+    cdef SplitMix random
+    cdef int[::1] queue, is_queued
+    cdef int changed_line, changed_from
+
+    cdef void add_loops(self, int chance) noexcept
+    cdef bint change_near(self, int line) noexcept
+    cdef void undo_change(self) noexcept
+    cdef int step_from(self, int line) noexcept
+    cdef int line_at(self, int node) noexcept
+    cdef void _set(self, int line, int count) noexcept
+    cdef bint _is_on_loop(self, int line) noexcept

@@ -1,0 +1,89 @@
+"""A solution in the making: changing one line's count at a time, so that it stays a solution."""
+
+from netforge.core.buffers import ints
+from netforge.core.splitmix import SplitMix
+from netforge.kinds.bridges import terms
+from netforge.kinds.bridges.graph import Graph
+
+UNNUMBERED = terms.UNNUMBERED
+LOOP_REACH = 40  # nodes looked at for another way round a line
+
+
+class Weave:
+    """It lives in the graph's `counts`, and keeps the needs in step with them."""
+
+    def __init__(self, graph: Graph, random: SplitMix) -> None:
+        self.graph = graph
+        self.random = random
+        self.queue = ints(LOOP_REACH + graph.stride)
+        self.is_queued = ints(graph.node_room)
+
+    def add_loops(self, chance: int) -> None:
+        """Finish a tree: give each free line a bridge with this chance, and number the nodes."""
+        graph = self.graph
+        for node in range(graph.node_count):
+            graph.need[node] = 0
+        for line in range(graph.line_count):
+            count = graph.counts[line]
+            if count or (self.random.chance(chance) and graph.used_across(line) < 0):
+                count = 1 + self.random.below(graph.most)
+            graph.counts[line] = count
+            graph.need[graph.one_end[line]] += count
+            graph.need[graph.other_end[line]] += count
+
+    def change_near(self, line: int) -> bool:
+        """Give this line another count, or failing that a line close by. Say if one got it."""
+        graph = self.graph
+        for _ in range(4):
+            old = graph.counts[line]
+            new = (old + 1 + self.random.below(graph.most)) % (graph.most + 1)
+            if not new and not self._is_on_loop(line):
+                new = 1 + old % graph.most
+            if new != old and (old or graph.used_across(line) < 0):
+                self.changed_line, self.changed_from = line, old
+                self._set(line, new)
+                return True
+            line = self.step_from(line)
+        return False
+
+    def undo_change(self) -> None:
+        self._set(self.changed_line, self.changed_from)
+
+    def step_from(self, line: int) -> int:
+        """A random line at either end of this one."""
+        graph = self.graph
+        return self.line_at(graph.one_end[line] if self.random.below(2) else graph.other_end[line])
+
+    def line_at(self, node: int) -> int:
+        graph = self.graph
+        return graph.incident[graph.stride * node + self.random.below(graph.degree[node])]
+
+    def _set(self, line: int, count: int) -> None:
+        graph = self.graph
+        more = count - graph.counts[line]
+        graph.counts[line] = count
+        one, other = graph.one_end[line], graph.other_end[line]
+        graph.need[one] += more * (graph.need[one] != UNNUMBERED)
+        graph.need[other] += more * (graph.need[other] != UNNUMBERED)
+
+    def _is_on_loop(self, line: int) -> bool:
+        """A loop that is out of reach counts as none, which only keeps a line that could go."""
+        graph = self.graph
+        goal = graph.other_end[line]
+        self.queue[0] = graph.one_end[line]
+        self.is_queued[graph.one_end[line]] = 1
+        done, length = 0, 1
+        while done < length < LOOP_REACH and not self.is_queued[goal]:
+            node = self.queue[done]
+            done += 1
+            for entry in range(graph.stride * node, graph.stride * node + graph.degree[node]):
+                way = graph.incident[entry]
+                other = graph.one_end[way] + graph.other_end[way] - node
+                if way != line and graph.counts[way] and not self.is_queued[other]:
+                    self.queue[length] = other
+                    self.is_queued[other] = 1
+                    length += 1
+        is_found = self.is_queued[goal] != 0
+        for slot in range(length):
+            self.is_queued[self.queue[slot]] = 0
+        return is_found
