@@ -21,6 +21,8 @@ DIRECTIVES = {
     "auto_pickle": False,
     "show_performance_hints": False,
 }
+# Cython's support code, built once instead of into every module: a quicker build and start.
+SHARED = "netforge.core._cython_support"
 
 
 class AllOrNothing(build_ext):  # type: ignore[misc]
@@ -41,17 +43,20 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
 
 def hot_modules() -> list[Extension]:
     flags = [] if os.name == "nt" else ["-O2", "-g0"]
-    return [
-        Extension(
-            ".".join(types.with_suffix("").parts),
-            [types.with_suffix(".py").as_posix()],
-            extra_compile_args=flags,
-        )
+    sources = {
+        ".".join(types.with_suffix("").parts): types.with_suffix(".py").as_posix()
         for types in sorted(Path("netforge").rglob("*.pxd"))
-    ]
+    }
+    sources[SHARED] = f"build/c/{SHARED.replace('.', '/')}.c"
+    return [Extension(name, [path], extra_compile_args=flags) for name, path in sources.items()]
 
 
 setup(
-    ext_modules=cythonize(hot_modules(), build_dir="build/c", compiler_directives=DIRECTIVES),
+    ext_modules=cythonize(
+        hot_modules(),
+        build_dir="build/c",
+        compiler_directives=DIRECTIVES,
+        shared_utility_qualified_name=SHARED,
+    ),
     cmdclass={"build_ext": AllOrNothing},
 )

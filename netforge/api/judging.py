@@ -9,10 +9,12 @@ from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle, Step
 from netforge.factory.solving import solved
 from netforge.factory.verifying import Verifier
-from netforge.factory.verifying_report import Report
+from netforge.factory.verifying_report import Problem, Report, Row
 from netforge.kinds import kind_named
 from netforge.packs.reading import read_puzzles
 from netforge.packs.sources import Input
+
+__all__ = ["Problem", "Report", "Row", "explain", "read", "solve", "verify"]
 
 
 def read(

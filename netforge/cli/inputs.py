@@ -1,13 +1,8 @@
 """The arguments of every command that reads puzzles."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
-
 import click
 
-from netforge.kinds import KINDS
-
-Command = TypeVar("Command", bound=Callable[..., Any])
+from netforge.cli.options import KIND, Command
 
 INPUT_HELP = (
     "INPUT is a pack, a folder of packs, a file of game IDs or URLs, a hexapipes board, "
@@ -20,7 +15,7 @@ def input_arguments(command: Command) -> Command:
     decorators = (
         click.option(
             "--kind",
-            type=click.Choice(list(KINDS), case_sensitive=False),
+            type=KIND,
             help="The kind of the input, for a game ID that reads as two.",
         ),
         click.option(

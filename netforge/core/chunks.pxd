@@ -3,7 +3,7 @@ cimport cython
 from netforge.core.encoder cimport Encoder
 from netforge.core.maker cimport Maker
 from netforge.core.siphash cimport SipHash
-from netforge.core.splitmix cimport word_t
+from netforge.core.splitmix cimport ints_t, word_t, words_t
 
 
 @cython.final
@@ -14,6 +14,6 @@ cdef class ChunkMaker:
     cdef Encoder out
     cdef bytes before_id, before_index, after_index
 
-    @cython.locals(maker=Maker, index=word_t)
+    @cython.locals(maker=Maker, index=word_t, ends=words_t, ids=words_t, attempts=ints_t)
     cpdef make(self, word_t start, int count)
     cdef _write(self, Maker maker, word_t index)

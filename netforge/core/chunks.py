@@ -54,18 +54,18 @@ class ChunkMaker:
 
     def make(self, start: int, count: int) -> Chunk:
         self.out.length = 0
-        ends, ids, attempts = words(count), words(count), ints(count)
+        arrays = words(count), words(count), ints(count)
+        ends, ids, attempts = arrays
         for offset in range(count):
             index = start + offset
             maker = self.makers[index % len(self.makers)]
             maker.random.state = self.seeds.of_number(index)
-            maker.attempts = 0
             if maker.make():
                 self._write(maker, index)
                 ids[offset] = maker.id
             ends[offset] = self.out.length
             attempts[offset] = maker.attempts
-        return Chunk(start, self.out.take(), ends, ids, attempts)
+        return Chunk(start, self.out.take(), *arrays)
 
     def _write(self, maker: Maker, index: int) -> None:
         out = self.out

@@ -8,6 +8,7 @@ LEVELS = ("easy", "medium", "hard", "expert")
 EASY, MEDIUM, HARD, EXPERT = range(4)
 SHORT_WHAT_IF = 3  # rounds
 LONG_WHAT_IF = 1 << 30
+WHAT_IF_RULES = ("short what-if", "long what-if")
 
 
 class LevelRange(NamedTuple):
@@ -17,6 +18,12 @@ class LevelRange(NamedTuple):
     def __str__(self) -> str:
         ends = (self.lowest,) if self.lowest == self.highest else self
         return "..".join(LEVELS[level] for level in ends)
+
+
+def level_of_rules(rules: tuple[str, ...], easy: int) -> dict[str, str]:
+    """For a kind's own rules, of which the first `easy` are easy, and for the what-ifs."""
+    own = {rule: LEVELS[number >= easy] for number, rule in enumerate(rules)}
+    return own | dict(zip(WHAT_IF_RULES, LEVELS[HARD:], strict=True))
 
 
 def parse_levels(text: str) -> tuple[LevelRange, ...]:

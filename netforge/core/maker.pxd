@@ -3,7 +3,7 @@ from netforge.core.grade cimport Grade
 from netforge.core.reasoner cimport Reasoner
 from netforge.core.splitmix cimport SplitMix, word_t
 
-cdef int EASY, MEDIUM, CLIMB_STEPS
+cdef int EASY, MEDIUM, EXPERT, MEDIUM_PATIENCE, PATIENCE, WHAT_IF_PLACES
 
 
 cdef class Maker:
@@ -16,7 +16,12 @@ cdef class Maker:
 
     cdef bint make(self) except -1
     cdef bint attempt(self) except -1
-    cdef bint climb(self) except -1
+    cdef bint is_solvable(self) except -1
+    cdef bint _what_ifs_finish(self) except -1
+    cdef bint _climb(self) except -1
+    cdef int _undone_by_lower_rules(self) except -1
+    cdef bint draft(self) except -1
+    cdef bint finish(self) except -1
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept
     cdef void undo_change(self) noexcept

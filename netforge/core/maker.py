@@ -6,8 +6,10 @@ from netforge.core.reasoner import Reasoner
 from netforge.core.signals import let_signals_in
 from netforge.core.splitmix import SplitMix
 
-EASY, MEDIUM = levels.EASY, levels.MEDIUM
-CLIMB_STEPS = 2000
+EASY, MEDIUM, EXPERT = levels.EASY, levels.MEDIUM, levels.EXPERT
+# A climb starts again from a new board after this many steps that get no higher.
+MEDIUM_PATIENCE, PATIENCE = 10, 80
+WHAT_IF_PLACES = 60  # with more unsettled, changing the board is cheaper than finding out
 
 
 class Maker:
@@ -18,6 +20,7 @@ class Maker:
 
     def __init__(self, reasoner: Reasoner, lowest: int, highest: int, attempt_limit: int) -> None:
         self.reasoner = reasoner
+        reasoner.hurries = True
         self.grade = reasoner.grade
         self.lowest = lowest
         self.highest = highest
@@ -29,7 +32,15 @@ class Maker:
 
     def make(self) -> bool:
         """Find a board and set `grade`, `id` and `moves`, or use up the attempts and say so."""
-        raise NotImplementedError
+        self.attempts = 0
+        while self.attempt():
+            if self.draft() and self._climb() and self.finish():
+                if self.grade.level > MEDIUM:
+                    self.reasoner.hurries = False
+                    self.is_solvable()
+                    self.reasoner.hurries = True
+                return True
+        return False
 
     def attempt(self) -> bool:
         """Take one attempt, if any is left."""
@@ -40,32 +51,61 @@ class Maker:
             let_signals_in()
         return True
 
-    def climb(self) -> bool:
+    def is_solvable(self) -> bool:
+        """Solve the board afresh, and say if the rules up to `highest` reach its end."""
+        self.reasoner.start()
+        return self.reasoner.advance(min(self.highest, MEDIUM)) or self._what_ifs_finish()
+
+    def _what_ifs_finish(self) -> bool:
+        reasoner = self.reasoner
+        if self.highest <= MEDIUM or reasoner.unsettled > WHAT_IF_PLACES:
+            return False
+        return reasoner.advance(self.highest)
+
+    def _climb(self) -> bool:
         """Raise a board that the rules have just finished to level `lowest`, if it is below.
 
         Each step is a small change near one spot, kept if it leaves the lower rules no less to do.
         """
         if self.grade.level >= self.lowest:
             return True
-        reasoner, height = self.reasoner, 0
+        reasoner = self.reasoner
+        patience = MEDIUM_PATIENCE if self.lowest == MEDIUM else PATIENCE
+        height = idle = 0
         self.choose_centre()
-        for _ in range(CLIMB_STEPS):
-            if not self.attempt():
-                return False
+        while idle < patience and self.attempt():
+            idle += 1
             if not self.change_near_centre():
                 continue
-            reasoner.start()
-            reasoner.advance(EASY)
-            undone = reasoner.unsettled
-            reasoner.advance(MEDIUM)
-            undone += 4 * reasoner.unsettled
-            if undone < height or not reasoner.advance(self.highest):
+            undone = self._undone_by_lower_rules()
+            if undone < height or (reasoner.unsettled and not self._what_ifs_finish()):
                 self.undo_change()
             elif self.grade.level >= self.lowest:
                 return True
-            else:
-                height = undone
+            elif undone > height:
+                height, idle = undone, 0
         return False
+
+    def _undone_by_lower_rules(self) -> int:
+        """Solve afresh, and weigh what each stronger set of rules leaves unsettled."""
+        reasoner = self.reasoner
+        reasoner.start()
+        reasoner.advance(EASY)
+        undone = reasoner.unsettled
+        reasoner.advance(MEDIUM)
+        undone += 4 * reasoner.unsettled
+        if self.lowest == EXPERT and 0 < reasoner.unsettled <= WHAT_IF_PLACES:
+            reasoner.advance_short_of_hard()
+            undone += 32 * reasoner.unsettled
+        return undone
+
+    def draft(self) -> bool:
+        """Try for a board that `is_solvable`, and leave the solver at its end."""
+        raise NotImplementedError
+
+    def finish(self) -> bool:
+        """Set `id` and `moves`, or say that this board will not do after all."""
+        raise NotImplementedError
 
     def choose_centre(self) -> None:
         """Set `centre` to a random place."""

@@ -1,15 +1,34 @@
+cimport cython
+
 from netforge.core.grade cimport Grade
+from netforge.core.splitmix cimport word_t
 
 cdef int MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF
+cdef long long WHAT_IF_WORK
 
 
 cdef class Reasoner:
     cdef readonly Grade grade
-    cdef public bint broken
+    cdef public bint broken, hurries
+    cdef public list record
     cdef readonly int unsettled
+    cdef int[::1] active
+    cdef word_t[::1] failing
+    cdef int active_count, last_lucky, short_rounds
+    cdef long long what_if_work
 
-    cpdef start(self)
     cpdef bint advance(self, int highest) except -1
+    cdef advance_short_of_hard(self)
+    @cython.locals(offer=int)
+    cdef int _what_if_round(self, int level) except -1
+    cdef note_what_if(self, int rounds)
+    @cython.locals(kept=word_t)
+    cpdef keep_only(self, int place, int value)
+    cpdef start(self)
     cdef follow_easy_rules(self)
+    cpdef update_links(self)
     cdef int network_round(self) except -1
-    cdef int what_if_round(self, int rounds) except -1
+    cdef word_t failing_options(self, int place, int rounds) except? 1
+    cpdef int rounds_to_refute(self, int place, int value, int limit) except -1
+    cpdef rule_out(self, int place, word_t options)
+    cpdef commit(self)

@@ -1,6 +1,8 @@
 cimport cython
 
 ctypedef unsigned long long word_t
+ctypedef word_t[::1] words_t
+ctypedef int[::1] ints_t
 
 
 @cython.final

@@ -1,10 +1,7 @@
 cimport cython
 
-from netforge.core.splitmix cimport word_t
+from netforge.core.splitmix cimport ints_t, word_t, words_t
 from netforge.factory.seen cimport SeenIds
-
-ctypedef word_t[::1] words_t
-ctypedef int[::1] ints_t
 
 
 @cython.final

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from netforge.core.errors import WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds import kind_named
 
 ANSWER_KEYS = ("difficulty", "par", "solution")
-FINDING_KEYS = ("solutions", "examples", "differences", "steps")
+FINDING_KEYS = ("solutions", "examples", "differences", "steps", "steps_stopped")
 
 
 def solved(puzzle: Puzzle, *, explain: bool = False) -> Puzzle:
@@ -21,7 +22,11 @@ def solved(puzzle: Puzzle, *, explain: bool = False) -> Puzzle:
     if findings.examples:
         result |= {"examples": list(findings.examples), "differences": list(findings.differences)}
     if explain:
-        result["steps"] = list(kind.explaining.explain(result))
+        result["steps"] = []
+        try:
+            result["steps"].extend(kind.explaining.explain(puzzle))
+        except WorkError as error:  # the steps so far still hold
+            result["steps_stopped"] = str(error)
     return result
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from textwrap import fill
 
@@ -9,6 +10,7 @@ from netforge.core.puzzle import Puzzle, Step
 
 WIDTH = 100
 PLACES_SHOWN = 8
+OUTCOMES = {1: "with one solution", 2: "with several", 0: "with none", None: "given up on"}
 
 
 def verdict(puzzle: Puzzle) -> str:
@@ -29,6 +31,12 @@ def verdict(puzzle: Puzzle) -> str:
     return f"one solution, {grade}, score {score}, par {turns}{par['seconds']} seconds"
 
 
+def summary(counts: Counter[int | None]) -> str:
+    """How many puzzles had each number of solutions."""
+    parts = [f"{counts[count]:,} {words}" for count, words in OUTCOMES.items() if counts[count]]
+    return f"{counts.total():,} puzzles: {', '.join(parts)}"
+
+
 def explanation(puzzle: Puzzle) -> Iterator[str]:
     """A paragraph for each of the puzzle's `steps`, and one on how they end."""
     steps = puzzle["steps"]
@@ -37,7 +45,9 @@ def explanation(puzzle: Puzzle) -> Iterator[str]:
         yield _paragraph(f"{number:{digits}}. ", step)
         for link in step.get("chain", ()):
             yield _paragraph(" " * (digits + 4) + "- ", link)
-    if steps and steps[-1].get("contradiction"):
+    if "steps_stopped" in puzzle:
+        yield f"The explanation stops here: {puzzle['steps_stopped']}."
+    elif steps and steps[-1].get("contradiction"):
         yield "That is a contradiction, so there is no solution."
     elif puzzle["solutions"] == 1 and puzzle["difficulty"]["level"]:
         yield "That solves it."
@@ -48,5 +58,9 @@ def explanation(puzzle: Puzzle) -> Iterator[str]:
 def _paragraph(label: str, step: Step) -> str:
     text = f"[{step['rule']}] {step['place']}: {step['reason']}"
     return fill(
-        text, WIDTH, initial_indent=label, subsequent_indent=" " * len(label), break_on_hyphens=False
+        text,
+        WIDTH,
+        initial_indent=label,
+        subsequent_indent=" " * len(label),
+        break_on_hyphens=False,
     )

@@ -18,7 +18,7 @@ from netforge.factory.verifying_days import day_problems
 from netforge.factory.verifying_report import UNREADABLE, Problem, Row
 from netforge.packs.envelope import check_date, check_origin, kind_of
 from netforge.packs.importing import Importer
-from netforge.packs.sources import Input, Source, sources_of
+from netforge.packs.sources import Input, Source, sources_of, without_indexes
 
 RowKey = tuple[str, tuple[str, str], str | None]  # kind, size with variant, and level
 
@@ -43,7 +43,7 @@ class Verifier:
         self, inputs: Iterable[Input], advance: Callable[[int], object] = lambda count: None
     ) -> Iterator[Problem]:
         """Check each puzzle as it is read. `advance` hears how many more have been checked."""
-        for given in inputs:
+        for given in without_indexes(inputs):
             for source in sources_of(given, self._importer):
                 yield from self._source_problems(source, advance)
             if not isinstance(given, dict) and os.path.isdir(given):
@@ -85,9 +85,7 @@ class Verifier:
         self._count += number
         advance(number % PROGRESS_STEP)
 
-    def _check(
-        self, puzzle: Puzzle, position: int, day: str | None
-    ) -> tuple[RowKey, str | None]:
+    def _check(self, puzzle: Puzzle, position: int, day: str | None) -> tuple[RowKey, str | None]:
         """The puzzle's row in the table, and what it repeats on another date. Run per puzzle."""
         kind = kind_of(puzzle)
         if self._has_claims:

@@ -7,18 +7,16 @@ from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
-import orjson
-
 from netforge.core.errors import InputError
 from netforge.factory.verifying_report import Problem
 from netforge.packs.envelope import is_date
-from netforge.packs.sources import INDEX_NAME, packs_in
+from netforge.packs.sources import INDEX_NAME, listed_days, packs_in
 
 
 def day_problems(folder: Path) -> Iterator[Problem]:
     present = _days_with_packs(folder)
     index = folder / INDEX_NAME
-    listed = _listed_days(index) if index.exists() else present
+    listed = listed_days(index) if index.exists() else present
     if listed is None:
         if present:
             yield Problem(str(index), "index", "it is not a readable index of days")
@@ -35,14 +33,6 @@ def _days_with_packs(folder: Path) -> set[str]:
         return {path.stem for path in packs_in(folder) if is_date(path.stem)}
     except InputError:  # reading the folder has reported it
         return set()
-
-
-def _listed_days(index: Path) -> set[str] | None:
-    try:
-        days = orjson.loads(index.read_bytes().decode("utf-8-sig"))["days"]
-    except (OSError, ValueError, TypeError, KeyError):
-        return None
-    return set(days) if type(days) is list and all(map(is_date, days)) else None
 
 
 def _gaps(present: set[str], expected: set[str]) -> Iterator[tuple[date, date]]:

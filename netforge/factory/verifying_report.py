@@ -52,7 +52,8 @@ def table(rows: Sequence[Row]) -> str:
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join(
         "  ".join(
-            f"{cell:{align}{width}}" for cell, align, width in zip(row, "<<<>>", widths, strict=True)
+            f"{cell:{align}{width}}"
+            for cell, align, width in zip(row, "<<<>>", widths, strict=True)
         )
         for row in cells
     )

@@ -11,7 +11,7 @@ from netforge.core.puzzle import Puzzle
 from netforge.core.versions import PACK_VERSION
 from netforge.packs.envelope import check_date, check_estimates, check_origin, is_id, kind_of
 from netforge.packs.importing import Importer
-from netforge.packs.sources import Input, sources_of
+from netforge.packs.sources import Input, sources_of, without_indexes
 
 
 def read_puzzles(
@@ -26,7 +26,7 @@ def placed_puzzles(
 ) -> Iterator[tuple[str, Puzzle]]:
     """As `read_puzzles`, each after its place in words."""
     importer = Importer(mode, kind)
-    for given in inputs:
+    for given in without_indexes(inputs):
         for source in sources_of(given, importer):
             for number, (line, entry) in enumerate(source.entries(), 1):
                 if isinstance(entry, InputError):

@@ -5,10 +5,12 @@ from __future__ import annotations
 import io
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, cast
+
+import orjson
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
@@ -34,6 +36,30 @@ class Source(NamedTuple):
         """In words. `number` counts puzzles from 1, and either figure is 0 if it is unknown."""
         parts = (f"line {line}" * bool(line), f"puzzle {number}" * bool(number))
         return self.name if self.single else ", ".join([self.name, *filter(None, parts)])
+
+
+def without_indexes(inputs: Iterable[Input]) -> Iterator[Input]:
+    """`site/*.json` takes in the site's index, which is no error among other inputs."""
+    indexes, has_others = [], False
+    for given in inputs:
+        if not isinstance(given, dict) and listed_days(given) is not None:
+            indexes.append(given)
+        else:
+            has_others = True
+            yield given
+    if not has_others:
+        yield from indexes
+
+
+def listed_days(path: str | os.PathLike[str]) -> set[str] | None:
+    """The days in a folder's index, or None if this is not a readable one."""
+    if os.path.basename(path) != INDEX_NAME:
+        return None
+    try:
+        days = orjson.loads(Path(path).read_text("utf-8-sig"))["days"]
+    except (OSError, ValueError, TypeError, KeyError):
+        return None
+    return set(days) if type(days) is list and all(map(is_date, days)) else None
 
 
 def sources_of(given: Input, importer: Importer) -> Iterator[Source]:
@@ -73,8 +99,8 @@ def packs_in(folder: Path) -> list[Path]:
     files = [path for path in files if path.name != INDEX_NAME and not path.name.startswith(".")]
     if not files:
         raise InputError("the folder holds no packs")
-    named = [path for path in files if path.stem == "pack" or is_date(path.stem)]
-    return [path for path in named if path.suffix == ".json"] or files
+    own = [path for path in files if path.stem == "pack" or is_date(path.stem)]
+    return own or files
 
 
 def _single(name: str, entry: Puzzle | InputError) -> Source:

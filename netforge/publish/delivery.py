@@ -14,13 +14,11 @@ from netforge.publish.output import Output
 
 def deliver(blocks: Iterable[bytes], output: Output, crew: Crew = ALONE) -> None:
     """`crew` draws a folder's pictures."""
-    if output.path is None:
-        _print(pieces(blocks, output))
-    elif output.is_folder:
+    if output.is_folder:
         from netforge.publish.folders import write_pack_folder
 
         write_pack_folder(blocks, output, crew)
-    elif output.answers_path:
+    elif output.path and output.answers_path:
         puzzles = list(decoded(blocks))
         answered = [puzzle for puzzle in puzzles if "solution" in puzzle]
         sheet = picture(puzzles, output, solved=False)
@@ -28,8 +26,16 @@ def deliver(blocks: Iterable[bytes], output: Output, crew: Crew = ALONE) -> None
             write_file(output.answers_path, picture(answered, output, solved=True))
         write_file(output.path, sheet)
     else:
+        send(pieces(blocks, output), output)
+
+
+def send(document: Iterable[bytes], output: Output) -> None:
+    """Write one document to a file, or to standard output."""
+    if output.path is None:
+        _print(document)
+    else:
         with replacing(output.path) as file:
-            file.writelines(pieces(blocks, output))
+            file.writelines(document)
 
 
 def deliver_days(days: Iterable[bytes], output: Output, crew: Crew, force: bool) -> None:

@@ -26,20 +26,24 @@ def render(
     puzzles: Iterable[Puzzle], output: Output, crew: Crew, inputs: Iterable[str] = ()
 ) -> None:
     """`inputs` are where the puzzles are read from. None of them is ever overwritten."""
-    sources = list(_files_among(inputs))
     blocks: Iterable[bytes] = encoded(ready(puzzles, output))
-    if output.is_folder:
-        pack = os.path.join(str(output.path), PACK_NAME)
-        if _is_among(pack, sources):  # pictures may join a folder's own pack, if it stays as it is
-            blocks = list(blocks)
-            if not holds(pack, b"".join(as_json(blocks))):
-                raise InputError(f"{pack} is an input and would change: choose another folder")
-    else:
-        for path in (output.path or 1, output.answers_path):
-            if path is not None and _is_among(path, sources):
-                name = "standard output" if path == 1 else path
-                raise InputError(f"{name} is also an input: choose another output")
+    pack = os.path.join(str(output.path), PACK_NAME)
+    if not output.is_folder:
+        refuse_overwrite(output, inputs)
+    elif _is_among(pack, list(_files_among(inputs))):
+        blocks = list(blocks)  # pictures may join a folder's own pack, if it stays as it is
+        if not holds(pack, b"".join(as_json(blocks))):
+            raise InputError(f"{pack} is an input and would change: choose another folder")
     deliver(blocks, output, crew)
+
+
+def refuse_overwrite(output: Output, inputs: Iterable[str]) -> None:
+    """For an output that is not a folder."""
+    sources = list(_files_among(inputs))
+    for path in (output.path or 1, output.answers_path):
+        if path is not None and _is_among(path, sources):
+            name = "standard output" if path == 1 else path
+            raise InputError(f"{name} is also an input: choose another output")
 
 
 def ready(puzzles: Iterable[Puzzle], output: Output) -> Iterator[Puzzle]:

@@ -19,6 +19,7 @@ cdef class Graph:
     cpdef int add_line(self, int one, int other) noexcept
     cpdef void add_crossing(self, int line, int across) noexcept
     cpdef int beyond(self, int line, int node) noexcept
+    cpdef int clue(self, int node) noexcept
     cpdef int total_at(self, int node) noexcept
     cdef int bridges(self) noexcept
     cdef int used_across(self, int line) noexcept
@@ -27,6 +28,7 @@ cdef class Graph:
     @cython.locals(number=int)
     cdef int whole(self, value, int most) except -2
     cpdef list rows_of(self, int[::1] counts)
+    @cython.locals(used=int)
     cdef write_solution(self, Encoder out)
     @cython.locals(text=target_t, at=Py_ssize_t, number=cython.uint)
     cdef write_triples(self, Encoder out, int count)

@@ -10,6 +10,7 @@ from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault
 from netforge.core.puzzle import Puzzle
 from netforge.core.siphash import ID_KEY, SipHash
+from netforge.kinds.bridges.terms import UNNUMBERED
 
 TRIPLE_LENGTH = len("[9999,9999,9],")
 
@@ -223,11 +224,20 @@ class Graph:
         raise NotImplementedError
 
     def line_place(self, line: int) -> str:
-        return f"the line from {self.place(self.one_end[line])} to {self.place(self.other_end[line])}"
+        return (
+            f"the line from {self.place(self.one_end[line])} to {self.place(self.other_end[line])}"
+        )
+
+    def clue(self, node: int) -> int:
+        """The number that a node shows, or UNNUMBERED."""
+        return self.need[node]
+
+    def label(self, node: int) -> str:
+        return "?" if self.need[node] == UNNUMBERED else str(self.clue(node))
 
     def name(self, node: int) -> str:
-        """A node in a sentence, as `the 4 at row 2, column 3`."""
-        raise NotImplementedError
+        """A node in a sentence."""
+        return f"the {self.label(node)} at {self.place(node)}"
 
     def heading(self, line: int, node: int) -> str:
         """Which way a line leaves a node, as `to the left`."""

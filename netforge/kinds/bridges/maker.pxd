@@ -1,12 +1,10 @@
-cimport cython
-
 from netforge.core.encoder cimport Encoder
 from netforge.core.maker cimport Maker
 from netforge.kinds.bridges.graph cimport Graph
 from netforge.kinds.bridges.rules cimport Solver
 from netforge.kinds.bridges.weave cimport Weave
 
-cdef int EASY, MEDIUM, REPAIR_PASSES, WHAT_IF_LINES, CLIMB_WANDER
+cdef int EASY, REPAIR_PASSES, CLIMB_WANDER
 
 
 cdef class BridgesMaker(Maker):
@@ -15,11 +13,10 @@ cdef class BridgesMaker(Maker):
     cdef Weave weave
     cdef int[::1] spots
 
-    cdef bint make(self) except -1
+    cdef bint draft(self) except -1
+    cdef bint finish(self) except -1
     cdef bint grow(self) except -1
     cdef bint hide_numbers(self) except -1
-    @cython.locals(is_small=bint)
-    cdef bint is_finished(self) except -1
     cdef bint _repair(self) except -1
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept

@@ -9,9 +9,7 @@ from netforge.kinds.bridges.rules import Solver
 from netforge.kinds.bridges.weave import Weave
 
 EASY = levels.EASY
-MEDIUM = levels.MEDIUM
 REPAIR_PASSES = 200
-WHAT_IF_LINES = 40  # with more unsettled, mending is cheaper than finding out
 CLIMB_WANDER = 6  # steps from the centre of the hard spot
 
 
@@ -24,13 +22,13 @@ class BridgesMaker(Maker):
         self.weave = Weave(graph, self.random)
         self.spots = ints(graph.line_room)
 
-    def make(self) -> bool:
-        while self.attempt():
-            if self.grow() and self._repair() and self.hide_numbers() and self.climb():
-                self.id = self.graph.identify()
-                self.moves = self.graph.bridges()
-                return True
-        return False
+    def draft(self) -> bool:
+        return self.grow() and self._repair() and self.hide_numbers()
+
+    def finish(self) -> bool:
+        self.id = self.graph.identify()
+        self.moves = self.graph.bridges()
+        return True
 
     def grow(self) -> bool:
         """Put a solution and its numbers in the graph, or say that there was no room for one."""
@@ -40,22 +38,14 @@ class BridgesMaker(Maker):
         """Add any `?`, and leave the solver at the end of the result."""
         return True
 
-    def is_finished(self) -> bool:
-        """Solve the graph afresh, and say if the rules on offer reach its end."""
-        self.solver.start()
-        if self.solver.advance(min(self.highest, MEDIUM)):
-            return True
-        is_small = self.solver.unsettled <= WHAT_IF_LINES
-        return self.highest > MEDIUM and is_small and self.solver.advance(self.highest)
-
     def _repair(self) -> bool:
         """Change a line at each spot where the rules stall, until they finish the board.
 
         A pass finds all the spots at once, by giving away a line at each and carrying on.
         """
         graph, solver = self.graph, self.solver
-        for _ in range(REPAIR_PASSES):
-            if self.is_finished():
+        for _ in range(REPAIR_PASSES + graph.node_count // 4):
+            if self.is_solvable():
                 return True
             if not self.attempt():
                 return False
@@ -66,7 +56,7 @@ class BridgesMaker(Maker):
                 if solver.options[line] != 1 << graph.counts[line]:
                     self.spots[spot_count] = line
                     spot_count += 1
-                    solver.keep_only(line, 1 << graph.counts[line])
+                    solver.keep_only(line, graph.counts[line])
                     solver.advance(EASY)
             for slot in range(spot_count):
                 self.weave.change_near(self.spots[slot])

@@ -2,11 +2,11 @@ cimport cython
 
 from netforge.core.groups cimport Groups
 from netforge.core.reasoner cimport Reasoner
+from netforge.core.splitmix cimport word_t
 from netforge.kinds.bridges.graph cimport Graph
 from netforge.kinds.bridges.lifelines cimport Lifelines
 
-cdef int FILL, FULL, CROSSING, ISLAND, LIFELINE, SHORT, LONG, UNNUMBERED, NO_LINE
-cdef long long WHAT_IF_WORK
+cdef int FILL, FULL, CROSSING, ISLAND, LIFELINE, UNNUMBERED
 
 
 cdef class Solver(Reasoner):
@@ -14,19 +14,18 @@ cdef class Solver(Reasoner):
     cdef Groups groups
     cdef Lifelines lifelines
     cdef bint counts_are_solved
-    cdef public list record
-    cdef int[::1] options, after, wave, narrowed, stirred, is_stirred, active, linked
-    cdef int[::1] saved_options, saved_linked, survivors, low, high, too_few, too_many
-    cdef Py_ssize_t wave_count, narrowed_count, stirred_count, active_count
-    cdef long long what_if_work
+    cdef int[::1] options, after, wave, narrowed, stirred, is_stirred, linked
+    cdef int[::1] saved_options, saved_linked, low, high, too_few, too_many
+    cdef Py_ssize_t wave_count, narrowed_count, stirred_count
 
     cpdef start(self)
     cdef follow_easy_rules(self)
     cdef inline bint is_open(self, int line) noexcept
     cdef int network_round(self) except -1
-    @cython.locals(is_true=bint, survivors=int)
-    cdef int what_if_round(self, int rounds) except -1
-    cpdef keep_only(self, int line, int options)
+    @cython.locals(is_true=bint, failing=word_t)
+    cdef word_t failing_options(self, int line, int rounds) except? 1
+    cpdef rule_out(self, int line, word_t options)
+    cpdef commit(self)
     @cython.locals(kept=int)
     cpdef update_links(self)
     cpdef int rounds_to_refute(self, int line, int count, int limit) except -1

@@ -9,7 +9,6 @@ active   a line that is open, or has sure bridges that are not linked yet
 from __future__ import annotations
 
 from netforge.core.buffers import ints
-from netforge.core.errors import WorkError
 from netforge.core.groups import Groups
 from netforge.core.reasoner import Reasoner
 from netforge.kinds.bridges import terms
@@ -17,28 +16,27 @@ from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.lifelines import Lifelines
 
 FILL, FULL, CROSSING = terms.FILL, terms.FULL, terms.CROSSING
-ISLAND, LIFELINE, SHORT, LONG = terms.ISLAND, terms.LIFELINE, terms.SHORT, terms.LONG
+ISLAND, LIFELINE = terms.ISLAND, terms.LIFELINE
 UNNUMBERED = terms.UNNUMBERED
-NO_LINE = -1
-WHAT_IF_WORK = 100_000_000  # active lines looked at inside what-ifs: some seconds
 
 
 class Solver(Reasoner):
+    """The record gets (rule, cause, line, options allowed).
+
+    The cause is a node, or for crossing a line. NO_LINE marks a contradiction.
+    """
+
     def __init__(self, graph: Graph, counts_are_solved: bool) -> None:
         """If the graph's counts are known to be a solution, no what-if is wasted on them."""
-        Reasoner.__init__(self, terms.RULES)
+        Reasoner.__init__(self, terms.RULES, graph.line_room)
         self.graph = graph
         self.counts_are_solved = counts_are_solved
-        # If a list, it gets (rule, cause, line, options allowed) for everything that a rule does.
-        # The cause is a node, or for crossing a line. NO_LINE marks a contradiction.
-        self.record: list[tuple[int, int, int, int]] | None = None
         nodes, lines = graph.node_room, graph.line_room
         self.options, self.after = ints(lines), ints(lines)
         self.wave, self.narrowed = ints(lines + 1), ints(lines + 1)
         self.stirred, self.is_stirred = ints(nodes + 1), ints(nodes)
-        self.active, self.linked = ints(lines), ints(lines)
+        self.linked = ints(lines)
         self.saved_options, self.saved_linked = ints(lines), ints(lines)
-        self.survivors = ints(lines)
         self.groups = Groups(nodes, terms.MOST_BRIDGES * lines)
         self.lifelines = Lifelines(nodes, lines)
         masks = 2 << terms.MOST_BRIDGES
@@ -49,7 +47,8 @@ class Solver(Reasoner):
             self.low[options] = (options & -options).bit_length() - 1
             self.high[options] = options.bit_length() - 1
             for slack in range(8):
-                self.too_few[8 * options + slack] = options & ((1 << self.high[options]) - 1) >> slack
+                below = (1 << self.high[options]) - 1
+                self.too_few[8 * options + slack] = options & below >> slack
                 self.too_many[8 * options + slack] = options & -(2 << self.low[options] + slack)
 
     def start(self) -> None:
@@ -82,28 +81,21 @@ class Solver(Reasoner):
             self._commit()
         return self.wave_count
 
-    def what_if_round(self, rounds: int) -> int:
-        for slot in range(self.active_count):
-            line = self.active[slot]
-            survivors = self.options[line]
-            for count in range(self.graph.most + 1):
-                is_true = self.counts_are_solved and count == self.graph.counts[line]
-                if survivors >> count & 1 and not is_true:
-                    survivors ^= (self.rounds_to_refute(line, count, rounds) != 0) << count
-            self.survivors[slot] = survivors
-        for slot in range(self.active_count):
-            self._narrow(self.active[slot], self.survivors[slot])
-        self._commit()
-        self.grade.used[SHORT if rounds <= 3 else LONG] += self.wave_count
-        return self.wave_count
+    def failing_options(self, line: int, rounds: int) -> int:
+        failing = 0
+        for count in range(self.graph.most + 1):
+            is_true = self.counts_are_solved and count == self.graph.counts[line]
+            if self.options[line] >> count & 1 and not is_true:
+                failing |= (self.rounds_to_refute(line, count, rounds) != 0) << count
+        return failing
 
-    def keep_only(self, line: int, options: int) -> None:
-        """Narrow a line from outside, once the easy rules have nothing more."""
-        self._narrow(line, options)
+    def rule_out(self, line: int, options: int) -> None:
+        self._narrow(line, ~options & 0xFF)
+
+    def commit(self) -> None:
         self._commit()
 
     def update_links(self) -> None:
-        """Bring the groups up to date, as `try_network_rules` and `rounds_to_refute` need them."""
         graph = self.graph
         if self.active_count < 0:
             self.groups.reset(graph.node_count)
@@ -120,9 +112,6 @@ class Solver(Reasoner):
             kept += self.is_open(line)
         self.active_count = kept
 
-    def open_places(self) -> list[int]:
-        return [self.active[slot] for slot in range(self.active_count)]
-
     def try_network_rules(self) -> None:
         """Put on record what the medium rules would do, and leave it undone."""
         self._apply_network_rules(False)
@@ -131,13 +120,12 @@ class Solver(Reasoner):
         self.narrowed_count = 0
 
     def rounds_to_refute(self, line: int, count: int, limit: int) -> int:
-        """The round in which this count meets a contradiction, or 0 if none up to `limit`."""
         links, unsettled = self.groups.links, self.unsettled
         for slot in range(self.active_count):
             self.saved_options[slot] = self.options[self.active[slot]]
             self.saved_linked[slot] = self.linked[self.active[slot]]
 
-        self.keep_only(line, 1 << count)
+        self.keep_only(line, count)
         rounds = 0
         while rounds < limit and self.wave_count and not self.broken:
             rounds += 1
@@ -156,9 +144,7 @@ class Solver(Reasoner):
         self.groups.undo(links)
         self.unsettled, self.broken = unsettled, False
         self.wave_count = self.stirred_count = 0
-        self.what_if_work += rounds * self.active_count
-        if self.what_if_work > WHAT_IF_WORK:
-            raise WorkError("too much of the board needs what-ifs for it to be graded")
+        self.note_what_if(rounds)
         return rounds if refuted else 0
 
     def _apply_easy_rules(self, counts: bool) -> None:
@@ -251,7 +237,7 @@ class Solver(Reasoner):
     def _contradict(self, rule: int, node: int) -> None:
         self.broken = True
         if self.record is not None:
-            self.record.append((rule, node, NO_LINE, 0))
+            self.record.append((rule, node, terms.NO_LINE, 0))
 
     def _narrow(self, line: int, options: int) -> None:
         """It has no branches, since they would be guessed wrong."""

@@ -9,8 +9,9 @@ need      the sum that a node's lines must come to
 group     nodes joined by lines that are known to be in use
 """
 
-RULES = ("fill", "full", "crossing", "island", "lifeline", "short what-if", "long what-if")
-FILL, FULL, CROSSING, ISLAND, LIFELINE, SHORT, LONG = range(len(RULES))
+RULES = ("fill", "full", "crossing", "island", "lifeline")
+FILL, FULL, CROSSING, ISLAND, LIFELINE = range(len(RULES))
 
 UNNUMBERED = 1000  # the need of a `?`: so large that it is never full
 MOST_BRIDGES = 4  # on one line, in any puzzle
+NO_LINE = -1

@@ -3,7 +3,7 @@ cimport cython
 from netforge.core.splitmix cimport SplitMix
 from netforge.kinds.bridges.graph cimport Graph
 
-cdef int UNNUMBERED, LOOP_REACH
+cdef int UNNUMBERED, DOUBLE_CHANCE, DROP_CHANCE, LOOP_REACH
 
 
 @cython.final
@@ -18,5 +18,8 @@ cdef class Weave:
     cdef void undo_change(self) noexcept
     cdef int step_from(self, int line) noexcept
     cdef int line_at(self, int node) noexcept
+    cdef int _new_count(self) noexcept
+    cdef int _changed_count(self, int line) noexcept
     cdef void _set(self, int line, int count) noexcept
+    @cython.locals(is_found=bint)
     cdef bint _is_on_loop(self, int line) noexcept

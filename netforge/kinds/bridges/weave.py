@@ -6,6 +6,8 @@ from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.graph import Graph
 
 UNNUMBERED = terms.UNNUMBERED
+DOUBLE_CHANCE = 40  # percent, where a line can take two
+DROP_CHANCE = 30  # that a change takes all of such a line's bridges, where it lies on a loop
 LOOP_REACH = 40  # nodes looked at for another way round a line
 
 
@@ -26,20 +28,16 @@ class Weave:
         for line in range(graph.line_count):
             count = graph.counts[line]
             if count or (self.random.chance(chance) and graph.used_across(line) < 0):
-                count = 1 + self.random.below(graph.most)
+                count = self._new_count()
             graph.counts[line] = count
             graph.need[graph.one_end[line]] += count
             graph.need[graph.other_end[line]] += count
 
     def change_near(self, line: int) -> bool:
         """Give this line another count, or failing that a line close by. Say if one got it."""
-        graph = self.graph
-        for _ in range(4):
-            old = graph.counts[line]
-            new = (old + 1 + self.random.below(graph.most)) % (graph.most + 1)
-            if not new and not self._is_on_loop(line):
-                new = 1 + old % graph.most
-            if new != old and (old or graph.used_across(line) < 0):
+        for _ in range(8):
+            old, new = self.graph.counts[line], self._changed_count(line)
+            if new != old:
                 self.changed_line, self.changed_from = line, old
                 self._set(line, new)
                 return True
@@ -57,6 +55,20 @@ class Weave:
     def line_at(self, node: int) -> int:
         graph = self.graph
         return graph.incident[graph.stride * node + self.random.below(graph.degree[node])]
+
+    def _new_count(self) -> int:
+        return 2 if self.graph.most > 1 and self.random.chance(DOUBLE_CHANCE) else 1
+
+    def _changed_count(self, line: int) -> int:
+        """It is the old count where the line cannot change, and at times to keep doubles rare."""
+        graph = self.graph
+        if not graph.counts[line]:
+            return self._new_count() if graph.used_across(line) < 0 else 0
+        if (graph.most == 1 or self.random.chance(DROP_CHANCE)) and self._is_on_loop(line):
+            return 0
+        if graph.most == 1 or graph.counts[line] == 2:
+            return 1
+        return 2 if self.random.below(100 - DOUBLE_CHANCE) < DOUBLE_CHANCE else 1
 
     def _set(self, line: int, count: int) -> None:
         graph = self.graph

@@ -19,5 +19,5 @@ cdef class Identity:
     @cython.locals(message=target_t)
     cpdef word_t value(self) except? 0
     cdef inline int _byte(self, int view, int place) noexcept
-    @cython.locals(lands=int, mask=int)
+    @cython.locals(lands=int, mask=int, moved=int)
     cdef _add_view(self, int view, list side_to, list tile_to)

@@ -7,7 +7,7 @@ from netforge.kinds.net.identity cimport Identity
 from netforge.kinds.net.rules cimport Solver
 from netforge.kinds.net.tree cimport Tree
 
-cdef int EASY, MEDIUM, REPAIR_PASSES, WHAT_IF_TILES, CLIMB_REACH
+cdef int EASY, REPAIR_PASSES, CLIMB_REACH
 
 
 cdef class NetMaker(Maker):
@@ -18,8 +18,8 @@ cdef class NetMaker(Maker):
     cdef int[::1] dealt, spots
     cdef bytes heading
 
-    cdef bint make(self) except -1
-    @cython.locals(is_small=bint)
+    cdef bint draft(self) except -1
+    cdef bint finish(self) except -1
     cdef bint _repair(self) except -1
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept

@@ -10,9 +10,7 @@ from netforge.kinds.net.rules import Solver
 from netforge.kinds.net.tree import Tree
 
 EASY = levels.EASY
-MEDIUM = levels.MEDIUM
 REPAIR_PASSES = 200
-WHAT_IF_TILES = 40  # with more unsettled, mending is cheaper than finding out
 CLIMB_REACH = 3  # rows and columns from the centre of the hard spot
 
 
@@ -31,18 +29,13 @@ class NetMaker(Maker):
             f',"width":{board.width},"height":{board.height},"server":'
         ).encode()
 
-    def make(self) -> bool:
-        while self.attempt():
-            self.tree.grow()
-            if not self._repair():
-                continue
-            # Medium boards are common enough to wait for.
-            if self.grade.level < self.lowest and not (self.lowest > MEDIUM and self.climb()):
-                continue
-            if self._deal():
-                self.id = self.identity.value()
-                return True
-        return False
+    def draft(self) -> bool:
+        self.tree.grow()
+        return self._repair()
+
+    def finish(self) -> bool:
+        self.id = self.identity.value()
+        return self._deal()
 
     def _repair(self) -> bool:
         """Move a cable at each spot where the rules stall, until they finish the board.
@@ -51,12 +44,8 @@ class NetMaker(Maker):
         moves work, so the passes needed grow only with the logarithm of the area.
         """
         board, solver = self.board, self.solver
-        for _ in range(REPAIR_PASSES):
-            solver.start()
-            if solver.advance(min(self.highest, MEDIUM)):
-                return True
-            is_small = solver.unsettled <= WHAT_IF_TILES
-            if self.highest > MEDIUM and is_small and solver.advance(self.highest):
+        for passes in range(REPAIR_PASSES + board.count // 64):
+            if self.is_solvable():
                 return True
             if not self.attempt():
                 return False
@@ -67,10 +56,13 @@ class NetMaker(Maker):
                 if solver.is_open(tile):
                     self.spots[spot_count] = tile
                     spot_count += 1
-                    solver.keep_only(tile, board.shapes.alone[board.tiles[tile]])
+                    solver.keep_only(tile, board.tiles[tile])
                     solver.advance(EASY)
             for slot in range(spot_count):
-                self.tree.regraft_near(self.spots[slot])
+                tile = self.spots[slot]
+                for _ in range(passes & 7 if passes >= 8 else 0):  # the cause may lie further off
+                    tile = self.tree.step_from(tile)
+                self.tree.regraft_near(tile)
         return False
 
     def choose_centre(self) -> None:

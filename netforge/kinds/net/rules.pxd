@@ -6,8 +6,7 @@ from netforge.core.splitmix cimport word_t
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.shapes cimport Shapes
 
-cdef int EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND, SHORT, LONG, NO_OBJECTION
-cdef long long WHAT_IF_WORK
+cdef int EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND, NO_OBJECTION
 
 
 cdef class Solver(Reasoner):
@@ -15,12 +14,10 @@ cdef class Solver(Reasoner):
     cdef Shapes shapes
     cdef Groups groups
     cdef bint tiles_are_solved
-    cdef public list record
     cdef readonly word_t[::1] options
-    cdef word_t[::1] after, is_computer, saved_options, survivors, matching
-    cdef int[::1] wave, narrowed, active, linked, joined, saved_linked
-    cdef int wave_count, narrowed_count, active_count
-    cdef long long what_if_work
+    cdef word_t[::1] after, is_computer, saved_options, matching, pointing
+    cdef int[::1] wave, narrowed, linked, new_links, joined, saved_linked
+    cdef int wave_count, narrowed_count
 
     @cython.locals(paired=word_t, spares_pairs=int, is_open=int, edges=int, pairs=int, offer=int,
                    wave_count=int, unsettled=int, emptied=int)
@@ -28,9 +25,10 @@ cdef class Solver(Reasoner):
     cdef follow_easy_rules(self)
     cdef inline bint is_open(self, int tile) noexcept
     cdef int network_round(self) except -1
-    @cython.locals(steps=int, survivors=word_t)
-    cdef int what_if_round(self, int rounds) except -1
-    cpdef keep_only(self, int tile, word_t options)
+    @cython.locals(steps=int, failing=word_t)
+    cdef word_t failing_options(self, int tile, int rounds) except? 1
+    cpdef rule_out(self, int tile, word_t options)
+    cpdef commit(self)
     @cython.locals(kept=int)
     cpdef update_links(self)
     @cython.locals(is_joined=int)
@@ -38,9 +36,12 @@ cdef class Solver(Reasoner):
     cpdef int rounds_to_refute(self, int tile, int mask, int limit) except -1
     @cython.locals(may_have=int, may_lack=int, narrowed_count=int)
     cdef inline void _bind_neighbours(self) noexcept
-    @cython.locals(is_ring=int)
-    cdef _link_known_cables(self)
+    @cython.locals(is_ring=int, is_new=int, found=int)
+    cdef _link_known_cables(self, int[::1] tiles, int count, int sides)
     cdef _judge_positions(self, bint counts)
+    @cython.locals(sealing=word_t, meeting_twice=word_t, same=word_t, known=int)
+    cdef inline word_t _suspects(self, int tile) noexcept
+    cdef inline int _group(self, int tile) noexcept
     cdef inline void _narrow(self, int tile, word_t options) noexcept
     @cython.locals(settled=int, emptied=int)
     cdef inline _commit(self)

@@ -8,36 +8,35 @@ active   a tile with an end that is not yet a link
 
 from __future__ import annotations
 
+from array import array
+
 from netforge.core.buffers import ints, words
-from netforge.core.errors import WorkError
 from netforge.core.groups import Groups
 from netforge.core.reasoner import Reasoner
 from netforge.kinds.net.board import Board
 
-RULES = ("edge", "neighbour", "pair", "loop", "island", "short what-if", "long what-if")
-EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND, SHORT, LONG = range(len(RULES))
+RULES = ("edge", "neighbour", "pair", "loop", "island")
+EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND = range(len(RULES))
 NO_OBJECTION = -1
-WHAT_IF_WORK = 200_000_000  # active tiles looked at inside what-ifs: some seconds
 
 
 class Solver(Reasoner):
+    """The record gets (rule, tile, options left)."""
+
     def __init__(self, board: Board, tiles_are_solved: bool) -> None:
         """If the board's tiles are known to stand solved, no what-if is wasted on them."""
-        Reasoner.__init__(self, RULES)
+        Reasoner.__init__(self, RULES, board.count)
         self.board = board
         self.shapes = board.shapes
         self.tiles_are_solved = tiles_are_solved
-        # If a list, it gets (rule, tile, options left) for everything that a rule does.
-        self.record: list[tuple[int, int, int]] | None = None
         count, sides = board.count, board.sides
         self.options, self.after = words(count + 1), words(count + 1)
         self.wave, self.narrowed = ints(count + 1), ints(count + 1)
         self.is_computer = words(count + 1)
-        self.active, self.linked = ints(count), ints(count)
+        self.linked, self.new_links = ints(count + 1), ints(count * sides + 2)
         self.groups = Groups(count, count * sides // 2)
-        self.joined = ints(sides + 1)
+        self.joined, self.pointing = ints(sides + 1), words(sides)
         self.saved_options, self.saved_linked = words(count), ints(count)
-        self.survivors = words(count)
         # At 4 * side + (1 if a tile may have an end there) + (2 if it may have none): what the
         # tile beside it may still be.
         self.matching = words(4 * sides)
@@ -99,30 +98,23 @@ class Solver(Reasoner):
             self._commit()
         return self.wave_count
 
-    def what_if_round(self, rounds: int) -> int:
-        board, shapes = self.board, self.shapes
-        for slot in range(self.active_count):
-            tile = self.active[slot]
-            survivors = self.options[tile]
-            if self.is_open(tile):
-                for steps in range(self.tiles_are_solved, shapes.positions[board.tiles[tile]]):
-                    mask = shapes.turned[8 * board.tiles[tile] + steps]
-                    if survivors >> mask & 1 and self.rounds_to_refute(tile, mask, rounds):
-                        survivors ^= shapes.alone[mask]
-            self.survivors[slot] = survivors
-        for slot in range(self.active_count):
-            self._narrow(self.active[slot], self.survivors[slot])
-        self._commit()
-        self.grade.used[SHORT if rounds <= 3 else LONG] += self.wave_count
-        return self.wave_count
+    def failing_options(self, tile: int, rounds: int) -> int:
+        given, shapes = self.board.tiles[tile], self.shapes
+        failing = 0
+        if self.is_open(tile):
+            for steps in range(self.tiles_are_solved, shapes.positions[given]):
+                mask = shapes.turned[8 * given + steps]
+                if self.options[tile] >> mask & 1 and self.rounds_to_refute(tile, mask, rounds):
+                    failing |= shapes.alone[mask]
+        return failing
 
-    def keep_only(self, tile: int, options: int) -> None:
-        """Narrow a tile from outside, once the easy rules have nothing more."""
-        self._narrow(tile, options)
+    def rule_out(self, tile: int, options: int) -> None:
+        self._narrow(tile, ~options)
+
+    def commit(self) -> None:
         self._commit()
 
     def update_links(self) -> None:
-        """Bring the groups up to date, as `objection` and `rounds_to_refute` need them."""
         board = self.board
         if self.active_count < 0:
             self.groups.reset(board.count)
@@ -131,26 +123,22 @@ class Solver(Reasoner):
                 self.linked[tile] = 0
                 self.active[tile] = tile
             self.active_count = board.count
-        self._link_known_cables()
+        self._link_known_cables(self.active, self.active_count, board.sides >> 1)
         kept = 0
         for slot in range(self.active_count):
             tile = self.active[kept] = self.active[slot]
             kept += self.shapes.ends[self.linked[tile]] != self.shapes.ends[board.tiles[tile]]
         self.active_count = kept
 
-    def open_tiles(self) -> list[int]:
-        tiles = [self.active[slot] for slot in range(self.active_count)]
-        return [tile for tile in tiles if self.is_open(tile)]
-
     def objection(self, tile: int, mask: int) -> int:
         """LOOP or ISLAND if that rule forbids this position, or else NO_OBJECTION."""
         board, groups = self.board, self.groups
-        home = self.joined[0] = groups.root(tile)
+        home = self.joined[0] = self._group(tile)
         joined_count, size, free = 1, groups.size[home], groups.free[home]
         new_ends = mask & ~self.linked[tile]
         for side in range(board.sides):
             if new_ends >> side & 1:
-                group = groups.root(board.beside[tile * board.sides + side])
+                group = self._group(board.beside[tile * board.sides + side])
                 is_joined = False
                 for slot in range(joined_count):
                     is_joined |= self.joined[slot] == group
@@ -165,17 +153,16 @@ class Solver(Reasoner):
         return ISLAND if free <= 0 and size < board.filled else NO_OBJECTION
 
     def rounds_to_refute(self, tile: int, mask: int, limit: int) -> int:
-        """The round in which this position meets a contradiction, or 0 if none up to `limit`."""
         links, unsettled = self.groups.links, self.unsettled
         for slot in range(self.active_count):
             self.saved_options[slot] = self.options[self.active[slot]]
             self.saved_linked[slot] = self.linked[self.active[slot]]
 
-        self.keep_only(tile, self.shapes.alone[mask])
+        self.keep_only(tile, mask)
         rounds = 0
         while rounds < limit and self.wave_count and not self.broken:
             rounds += 1
-            self._link_known_cables()
+            self._link_known_cables(self.wave, self.wave_count, self.board.sides)
             if not self.broken:
                 self._judge_positions(False)
                 self._bind_neighbours()
@@ -189,9 +176,7 @@ class Solver(Reasoner):
             self.linked[other] = self.saved_linked[slot]
         self.groups.undo(links)
         self.unsettled, self.wave_count, self.broken = unsettled, 0, False
-        self.what_if_work += rounds * self.active_count
-        if self.what_if_work > WHAT_IF_WORK:
-            raise WorkError("too much of the board needs what-ifs for it to be graded")
+        self.note_what_if(rounds)
         return rounds if refuted else 0
 
     def _bind_neighbours(self) -> None:
@@ -213,45 +198,80 @@ class Solver(Reasoner):
                 narrowed_count += (left != before) & (before == self.options[other])
         self.narrowed_count = narrowed_count
 
-    def _link_known_cables(self) -> None:
+    def _link_known_cables(self, tiles: array[int], count: int, sides: int) -> None:
+        """Look at the first so many sides: half will do if the tiles beside these are listed."""
         board, shapes, groups = self.board, self.shapes, self.groups
-        sides = board.sides
-        for slot in range(self.active_count):
-            tile = self.active[slot]
-            for side in range(sides >> 1):  # the tiles beside it see to the other half
-                other, back = board.beside[tile * sides + side], shapes.facing[side]
+        found = 0
+        for slot in range(count):
+            tile = tiles[slot]
+            for side in range(sides):
+                other, back = board.beside[tile * board.sides + side], shapes.facing[side]
                 doubt = self.options[tile] & shapes.without_end[side]
                 doubt |= self.options[other] & shapes.without_end[back]
-                if (doubt != 0) | (self.linked[tile] >> side & 1):
-                    continue
-                self.linked[tile] |= 1 << side
-                self.linked[other] |= 1 << back
-                here, there = groups.root(tile), groups.root(other)
-                group = groups.link(here, there, 1)
-                is_ring = here == there and board.is_tree
-                if is_ring or (groups.free[group] == 0 and groups.size[group] < board.filled):
-                    self.broken = True
-                    if self.record is not None:
-                        self.record.append((LOOP if is_ring else ISLAND, tile, 0))
-                    return
+                is_new = (doubt == 0) & (other != board.count) & ~(self.linked[tile] >> side)
+                self.linked[tile] |= is_new << side
+                self.linked[other] |= is_new << back
+                self.new_links[2 * found], self.new_links[2 * found + 1] = tile, other
+                found += is_new
+        for slot in range(found):
+            tile = self.new_links[2 * slot]
+            here, there = self._group(tile), self._group(self.new_links[2 * slot + 1])
+            group = groups.link(here, there, 1)
+            is_ring = (here == there) & board.is_tree
+            if is_ring or (groups.free[group] == 0 and groups.size[group] < board.filled):
+                self.broken = True
+                if self.record is not None:
+                    self.record.append((LOOP if is_ring else ISLAND, tile, 0))
+                return
 
     def _judge_positions(self, counts: bool) -> None:
         """The loop and island rules."""
         board, shapes = self.board, self.shapes
         for slot in range(self.active_count):
             tile = self.active[slot]
-            given = board.tiles[tile]
-            if shapes.ends[self.linked[tile]] == shapes.ends[given]:
+            suspects = self._suspects(tile)
+            if not suspects:
                 continue
-            for steps in range(shapes.positions[given]):
-                mask = shapes.turned[8 * given + steps]
-                if self.options[tile] >> mask & 1:
-                    rule = self.objection(tile, mask)
-                    if rule != NO_OBJECTION:
-                        self._narrow(tile, self.after[tile] ^ shapes.alone[mask])
-                        self.grade.used[rule] += counts
-                        if self.record is not None:
-                            self.record.append((rule, tile, self.after[tile]))
+            for steps in range(shapes.positions[board.tiles[tile]]):
+                mask = shapes.turned[8 * board.tiles[tile] + steps]
+                rule = self.objection(tile, mask) if suspects >> mask & 1 else NO_OBJECTION
+                if rule != NO_OBJECTION:
+                    self._narrow(tile, self.after[tile] ^ shapes.alone[mask])
+                    self.grade.used[rule] += counts
+                    if self.record is not None:
+                        self.record.append((rule, tile, self.after[tile]))
+
+    def _suspects(self, tile: int) -> int:
+        """The options worth an `objection`: they meet a group twice, or only dead ends."""
+        board, shapes, groups = self.board, self.shapes, self.groups
+        options, linked = self.options[tile], self.linked[tile]
+        loose_ends = shapes.ends[board.tiles[tile]] - shapes.ends[linked]
+        if not loose_ends:
+            return 0
+        home = self._group(tile)
+        sealing = options if groups.free[home] == loose_ends else 0
+        meeting_twice = known = 0
+        unlinked = shapes.cross ^ linked
+        while unlinked:
+            side = shapes.first_side[unlinked]
+            unlinked &= unlinked - 1
+            pointing = options & shapes.with_end[side]
+            if pointing:
+                group = self._group(board.beside[tile * board.sides + side])
+                sealing &= ~pointing if groups.free[group] > 1 else sealing
+                meeting_twice |= pointing if group == home else 0
+                for slot in range(known):
+                    same = self.pointing[slot] if self.joined[slot] == group else 0
+                    meeting_twice |= pointing & same
+                self.joined[known], self.pointing[known] = group, pointing
+                known += 1
+        return sealing | meeting_twice
+
+    def _group(self, tile: int) -> int:
+        """`groups.root`, which C cannot inline from another module."""
+        while self.groups.parent[tile] != tile:
+            tile = self.groups.parent[tile]
+        return tile
 
     def _narrow(self, tile: int, options: int) -> None:
         before = self.after[tile]

@@ -21,10 +21,6 @@ def standard(mask: int, sides: int) -> int:
     return min(turned(mask, steps, sides) for steps in range(sides))
 
 
-def masks_in(options: int) -> list[int]:
-    return [mask for mask in range(options.bit_length()) if options >> mask & 1]
-
-
 class Shapes:
     """Tables for tiles with this many sides."""
 

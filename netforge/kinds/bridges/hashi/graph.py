@@ -176,10 +176,6 @@ class HashiGraph(Graph):
     def place(self, node: int) -> str:
         return f"row {self.row[node] + 1}, column {self.column[node] + 1}"
 
-    def name(self, node: int) -> str:
-        number = "?" if self.need[node] == UNNUMBERED else self.need[node]
-        return f"the {number} at {self.place(node)}"
-
     def heading(self, line: int, node: int) -> str:
         other = self.beyond(line, node)
         if self.row[other] == self.row[node]:

@@ -6,6 +6,24 @@ WORDS = {"max1": "single bridges", "max3": "up to 3 bridges", "max4": "up to 4 b
 
 _USUAL_BRIDGES = 2
 _LIMITS = {1: "one bridge", 2: "two bridges", 3: "three bridges", 4: "four bridges"}
+_EXAMPLES = {  # by the most bridges to a line
+    1: ("1.2..2", "......", "3.3..2", "......", "1.....", "..1..1"),
+    2: ("..2...", "2....2", "......", "3.3..3", "......", "2.3..2"),
+    3: ("1..1.3", "......", "4.8..8", "......", "1....3", "..3..."),
+    4: ("...4..", "3....2", "......", ".1.6.3", "......", "5..5.3"),
+}
+
+
+def examples() -> list[Puzzle]:
+    return [
+        {"kind": "hashi", "width": 6, "height": 6, "max_bridges": most, "islands": _islands(rows)}
+        for most, rows in _EXAMPLES.items()
+    ]
+
+
+def _islands(rows: tuple[str, ...]) -> list[list[int]]:
+    cells = ((x, y, mark) for y, row in enumerate(rows) for x, mark in enumerate(row))
+    return [[x, y, int(mark)] for x, y, mark in cells if mark != "."]
 
 
 def variant(puzzle: Puzzle) -> tuple[str, ...]:

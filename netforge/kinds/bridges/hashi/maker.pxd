@@ -3,16 +3,19 @@ cimport cython
 from netforge.kinds.bridges.hashi.graph cimport HashiGraph
 from netforge.kinds.bridges.maker cimport BridgesMaker
 
-cdef int LOOP_CHANCE, WATER, ACROSS, DOWN, ISLAND, SHORE, DIAGONAL, TOUCHING
+cdef int LOOP_CHANCE, LAYOUT_TRIES, WATER, ACROSS, DOWN, ISLAND, SHORE, DIAGONAL, TOUCHING
 
 
 cdef class HashiMaker(BridgesMaker):
     cdef HashiGraph hashi
-    cdef int wanted, longest, pitch
+    cdef int wanted, least_lines, longest, pitch
     cdef int[::1] cells, crowding, free, steps
 
-    @cython.locals(island=int, graph=HashiGraph)
+    @cython.locals(has_choices=bint, layout=int)
     cdef bint grow(self) except -1
+    @cython.locals(island=int, graph=HashiGraph)
+    cdef void _connect(self) noexcept
+    cdef void _copy_bridges(self) noexcept
     @cython.locals(kept=int, free_count=int, graph=HashiGraph)
     cdef bint _scatter(self) noexcept
     @cython.locals(best_step=int, length=int)

@@ -5,6 +5,10 @@ from netforge.kinds.bridges.hashi.graph import HashiGraph
 from netforge.kinds.bridges.maker import BridgesMaker
 
 LOOP_CHANCE = 35  # percent
+# Lines beyond those of a tree, as a percentage of the islands, by level. With fewer there is
+# little to decide. Only small, thin or sparse grids fall short, and they get a few more layouts.
+SPARE_LINES = (25, 25, 25, 42)
+LAYOUT_TRIES = 50
 # What a cell holds, and in `crowding` how it lies to the islands so far.
 WATER, ACROSS, DOWN, ISLAND, SHORE = range(5)
 DIAGONAL, TOUCHING = 1, 2
@@ -19,6 +23,7 @@ class HashiMaker(BridgesMaker):
         BridgesMaker.__init__(self, graph, self.wanted, lowest, highest)
         self.hashi = graph
         self.longest = 3 + 75 // density  # bridge, in cells from island to island
+        self.least_lines = self.wanted - 1 + self.wanted * SPARE_LINES[lowest] // 100
         self.pitch = graph.width + 2
         self.cells = ints(self.pitch * (graph.height + 2))
         self.crowding = ints(len(self.cells))
@@ -29,8 +34,19 @@ class HashiMaker(BridgesMaker):
             self.cells[cell] = SHORE
 
     def grow(self) -> bool:
-        if not self._scatter():
-            return False
+        for layout in range(2 * LAYOUT_TRIES):
+            if self._scatter():
+                self._connect()
+                has_choices = self.graph.line_count >= self.least_lines or layout >= LAYOUT_TRIES
+                if has_choices and self.hashi.reaches_every_edge():
+                    self._copy_bridges()
+                    self.weave.add_loops(LOOP_CHANCE)
+                    return True
+            if not self.attempt():
+                break
+        return False
+
+    def _connect(self) -> None:
         graph, island = self.hashi, 0
         for row in range(graph.height):
             start = (row + 1) * self.pitch + 1
@@ -38,8 +54,9 @@ class HashiMaker(BridgesMaker):
                 graph.column[island], graph.row[island] = column, row
                 island += self.cells[start + column] == ISLAND
         graph.connect(island)
-        if not graph.reaches_every_edge():
-            return False
+
+    def _copy_bridges(self) -> None:
+        graph = self.hashi
         for line in range(graph.line_count):
             one = graph.one_end[line]
             cell = (graph.row[one] + 1) * self.pitch + graph.column[one] + 1
@@ -47,8 +64,6 @@ class HashiMaker(BridgesMaker):
                 graph.counts[line] = self.cells[cell + 1] == ACROSS
             else:
                 graph.counts[line] = self.cells[cell + self.pitch] == DOWN
-        self.weave.add_loops(LOOP_CHANCE)
-        return True
 
     def _scatter(self) -> bool:
         """Go through the free cells in random order, again and again, until there are enough."""

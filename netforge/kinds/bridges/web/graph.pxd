@@ -10,7 +10,7 @@ cdef class WebGraph(Graph):
     cdef bytes opening
     cdef bytearray message
 
-    cpdef int clue(self, int knot) noexcept
+    cpdef int clue(self, int node) noexcept
     cdef read_board(self, dict puzzle)
     cdef write_board(self, Encoder out)
     cpdef word_t identify(self) except? 0

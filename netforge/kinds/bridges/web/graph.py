@@ -46,10 +46,9 @@ class WebGraph(Graph):
             if knot < self.first_outer:
                 self.add_line(knot, knot + spokes)
 
-    def clue(self, knot: int) -> int:
-        """The number that a knot shows, or UNNUMBERED."""
-        need = self.need[knot]
-        return need + 1 if knot >= self.first_outer and need != UNNUMBERED else need
+    def clue(self, node: int) -> int:
+        need = self.need[node]
+        return need + 1 if node >= self.first_outer and need != UNNUMBERED else need
 
     def read_board(self, puzzle: Puzzle) -> None:
         clues = puzzle.get("clues")
@@ -101,10 +100,6 @@ class WebGraph(Graph):
     def place(self, node: int) -> str:
         ring, spoke = divmod(node - 1, self.spokes)
         return f"ring {ring + 1}, spoke {spoke + 1}" if node else "the hub"
-
-    def name(self, node: int) -> str:
-        clue = "?" if self.need[node] == UNNUMBERED else self.clue(node)
-        return f"the {clue} at {self.place(node)}"
 
     def heading(self, line: int, node: int) -> str:
         other = self.beyond(line, node)

@@ -5,6 +5,11 @@ from netforge.core.puzzle import Puzzle
 WORDS: dict[str, str] = {}
 
 
+def examples() -> list[Puzzle]:
+    clues = [4, 2, 4, 4, 2, 1, 2, 3, 2, None, 2]
+    return [{"kind": "web", "rings": 2, "spokes": 5, "clues": clues}]
+
+
 def variant(puzzle: Puzzle) -> tuple[str, ...]:
     return ()
 

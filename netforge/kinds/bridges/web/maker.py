@@ -42,7 +42,7 @@ class WebMaker(BridgesMaker):
                 self.frontier[slot] = self.frontier[length]
                 one = graph.one_end[line]
                 newest = one if self.is_outside[one] else graph.other_end[line]
-            graph.counts[line] = 1
+                graph.counts[line] = self.is_outside[newest]
         self.weave.add_loops(LOOP_CHANCE)
         return True
 
@@ -60,7 +60,7 @@ class WebMaker(BridgesMaker):
             if graph.need[knot] == UNNUMBERED:
                 continue
             graph.need[knot] = UNNUMBERED
-            if self.is_finished() or self._is_mended_at(knot):
+            if self.is_solvable() or self._is_mended_at(knot):
                 wanted -= 1
             else:
                 graph.need[knot] = graph.total_at(knot)
@@ -71,7 +71,7 @@ class WebMaker(BridgesMaker):
         """Change a thread at this knot, and keep the change if the rules then finish the web."""
         if not self.weave.change_near(self.weave.line_at(knot)):
             return False
-        if self.is_finished():
+        if self.is_solvable():
             return True
         self.weave.undo_change()
         return False

@@ -7,11 +7,16 @@ from typing import NamedTuple
 
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
+from netforge.kinds.bridges.hashi.graph import LONGEST_IMPORTED_SIDE, SHORTEST_SIDE
+from netforge.kinds.interface.exchange import check_sides
 
-SMALLEST_SIDE, LARGEST_SIDE = 3, 256
 USUAL_BRIDGES = 2
 
 Islands = Mapping[int, int | None]  # each island's number by its cell, in reading order
+
+
+def check_size(width: int, height: int) -> None:
+    check_sides(width, height, SHORTEST_SIDE, LONGEST_IMPORTED_SIDE)
 
 
 def imported_board(

@@ -9,13 +9,11 @@ from urllib.parse import unquote
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.bridges.hashi.exchange.boards import (
-    LARGEST_SIDE,
-    SMALLEST_SIDE,
     USUAL_BRIDGES,
     Alphabet,
+    check_size,
     imported_board,
 )
-from netforge.kinds.interface.exchange import check_sides
 
 # The host is left open, since the player has many mirrors.
 URL = re.compile(r"(?:[^?]*/p(?:\.html)?\?|(?=hashi(?:kake)?/[0-9]))(\w+)/([^#&]*)(?:[#&].*)?")
@@ -40,7 +38,7 @@ def read(code: str, mode: str | None) -> Puzzle:
     if not board:
         raise InputError("a puzz.link URL must end in hashi/<columns>/<rows>/<cells>")
     width, height = int(board[1]), int(board[2])
-    check_sides(width, height, SMALLEST_SIDE, LARGEST_SIDE)
+    check_size(width, height)
     return imported_board(width, height, ALPHABET.decode(board[3], width, height, False))
 
 

@@ -8,14 +8,14 @@ from string import ascii_lowercase
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.bridges.hashi.exchange.boards import (
-    LARGEST_SIDE,
-    SMALLEST_SIDE,
     USUAL_BRIDGES,
     Alphabet,
+    check_size,
     imported_board,
 )
+from netforge.kinds.bridges.hashi.graph import SHORTEST_SIDE
+from netforge.kinds.bridges.terms import MOST_BRIDGES
 from netforge.kinds.game_ids import could_be_game_id, split_game_id
-from netforge.kinds.interface.exchange import check_sides
 
 OPTIONS = re.compile(r"(?:i\d+)?(?:e\d+)?(?:m\d{1,9})?L?(?:d\d+)?", re.IGNORECASE)
 ALPHABET = Alphabet(
@@ -23,7 +23,6 @@ ALPHABET = Alphabet(
     {letter: number for number, letter in enumerate("123456789ABCDEFG", 1)},
     ascii_lowercase,
 )
-MOST_BRIDGES = 4
 
 
 def resembles(code: str) -> bool:
@@ -32,7 +31,7 @@ def resembles(code: str) -> bool:
 
 def read(code: str, mode: str | None) -> Puzzle:
     width, height, options, cells = split_game_id(code)
-    check_sides(width, height, SMALLEST_SIDE, LARGEST_SIDE)
+    check_size(width, height)
     if "l" in options.lower():
         raise InputError("its option `L` forbids loops, which makes it another puzzle than Hashi")
     stated = re.search(r"m(\d+)", options.lower())
@@ -53,6 +52,8 @@ def write(puzzle: Puzzle) -> str:
 
 def _objection(puzzle: Puzzle) -> str | None:
     """Why Tatham's program would reject this board. It also tells most Net IDs from these."""
+    if min(puzzle["width"], puzzle["height"]) < SHORTEST_SIDE:
+        return f"Tatham's Bridges needs at least {SHORTEST_SIDE} cells a side"
     cells = {(x, y) for x, y, _ in puzzle["islands"]}
     if len(cells) < 2:
         return "Tatham's Bridges needs at least two islands"

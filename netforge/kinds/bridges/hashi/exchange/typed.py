@@ -10,12 +10,9 @@ from typing import NamedTuple
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
-from netforge.kinds.bridges.hashi.exchange.boards import (
-    LARGEST_SIDE,
-    SMALLEST_SIDE,
-    imported_board,
-)
-from netforge.kinds.interface.exchange import LineError, Passage, Placed, check_sides
+from netforge.kinds.bridges.hashi.exchange.boards import check_size, imported_board
+from netforge.kinds.bridges.hashi.graph import SHORTEST_SIDE
+from netforge.kinds.interface.exchange import LineError, Passage, Placed
 
 WATER = frozenset((".", "-", "0", "_", "·", "–", "—", ""))
 DELIMITER = re.compile(r"[,;\t|]")
@@ -87,10 +84,10 @@ def _stated_sides(text: str, below: str, at_top: bool) -> tuple[int, int] | None
     if at_top and len(cells) == 3 < len(row_below) and str(len(row_below)) in cells[:2]:
         text = " ".join(cells[:2])
     match = SIZE.fullmatch(text.replace('"', "").strip().rstrip(PADDING))
-    if not match or (not match[2] and len(match[1]) >= SMALLEST_SIDE):
+    if not match or (not match[2] and len(match[1]) >= SHORTEST_SIDE):
         return None
     # A spreadsheet pads a size to the grid's width, and a row whose water is empty looks the same.
-    if len(cells) >= SMALLEST_SIDE and "" in cells and not (at_top and match[2]):
+    if len(cells) >= SHORTEST_SIDE and "" in cells and not (at_top and match[2]):
         return None
     return int(match[1]), int(match[2] or match[1])
 
@@ -116,7 +113,7 @@ def _grids(size: Size | None, rows: list[Row]) -> list[list[Row]]:
             for _, alike in groupby(blocks, key=lambda block: len(block[0].cells))
             for grid in _told_apart(list(alike))
         ]
-    _check_size(size.line, *size.sides)
+    _check_size_at(size.line, *size.sides)
     # Some write the rows first and some the columns. The grid itself shows which.
     for grids in ([rows], blocks):
         if rows and all(sorted(_sides(grid)) == sorted(size.sides) for grid in grids):
@@ -141,7 +138,7 @@ def _told_apart(blocks: list[list[Row]]) -> list[list[Row]]:
     width, joined = len(blocks[0][0].cells), [row for block in blocks for row in block]
     if all(len(block) == width for block in blocks):
         return blocks
-    if len(joined) == width or sum(len(block) >= SMALLEST_SIDE for block in blocks) < 2:
+    if len(joined) == width or sum(len(block) >= SHORTEST_SIDE for block in blocks) < 2:
         return [joined]
     raise LineError(
         blocks[1][0].line,
@@ -159,9 +156,9 @@ def _sides(grid: list[Row]) -> tuple[int, int]:
     return width, len(grid)
 
 
-def _check_size(line: int, width: int, height: int) -> None:
+def _check_size_at(line: int, width: int, height: int) -> None:
     try:
-        check_sides(width, height, SMALLEST_SIDE, LARGEST_SIDE)
+        check_size(width, height)
     except InputError as error:
         raise LineError(line, str(error)) from None
 
@@ -174,7 +171,7 @@ def _board(grid: list[Row]) -> Puzzle:
                     line, f"column {column} holds {brief(cell)}, not a number, `?` or water (. - 0)"
                 )
     width, height = _sides(grid)
-    _check_size(grid[0].line, width, height)
+    _check_size_at(grid[0].line, width, height)
     islands = {
         place: None if cell == "?" else int(cell)
         for place, cell in enumerate(cell for row in grid for cell in row.cells)

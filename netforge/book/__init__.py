@@ -1,0 +1,1 @@
+"""Puzzle books: from a recipe, to sections of puzzles, to a plan of pages, to PDF."""

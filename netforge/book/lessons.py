@@ -1,0 +1,133 @@
+"""What a book teaches about each kind and variant: rules, tips and a worked example."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from netforge.book.tables import Table, naming
+from netforge.book.words import english, filled
+from netforge.core.errors import InputError
+from netforge.core.puzzle import Puzzle, Step
+from netforge.factory.solving import solved
+from netforge.kinds import KINDS, kind_named
+
+_QUOTES_OF_A_RULE, _MOST_QUOTES = 2, 6
+_PARAGRAPH_KEYS = ("rules", "tips", "steps")
+
+Rewording = dict[str, list[str]]  # a recipe's [guide.TOPIC]
+
+
+class Lesson(NamedTuple):
+    title: str
+    rules: list[str]
+    tips: list[str]
+    example: Puzzle  # solved, and with all its `steps`
+    quoted: list[int]  # which of them the book puts into words
+    steps: list[str]  # those words
+
+
+def topic_of(puzzle: Puzzle) -> str:
+    """Such as `net-hex-torus` or `web`."""
+    return "-".join((puzzle["kind"], *kind_named(puzzle["kind"]).guide.variant(puzzle)))
+
+
+@cache
+def _examples() -> dict[str, Puzzle]:
+    puzzles = (puzzle for kind in KINDS.values() for puzzle in kind.guide.examples())
+    return {topic_of(puzzle): puzzle for puzzle in puzzles}
+
+
+def example_ids() -> set[str]:
+    """These puzzles are answered in the guides, so no section may hold them."""
+    return {kind_named(puzzle["kind"]).judging.identify(puzzle) for puzzle in _examples().values()}
+
+
+def lessons_for(
+    puzzles: Iterable[Puzzle], words: Mapping[str, str], rewordings: Mapping[str, Rewording]
+) -> dict[str, Lesson]:
+    topics: dict[str, list[Puzzle]] = {}
+    for puzzle in puzzles:
+        topics.setdefault(topic_of(puzzle), []).append(puzzle)
+    return {
+        topic: _lesson(topic, alike, words, rewordings.get(topic, {}))
+        for topic, alike in topics.items()
+    }
+
+
+def _lesson(
+    topic: str, puzzles: Sequence[Puzzle], words: Mapping[str, str], own: Rewording
+) -> Lesson:
+    example = solved(_examples()[topic], explain=True)
+    kind = kind_named(example["kind"])
+    variant = " ".join(filter(None, (words[key] for key in kind.guide.variant(example))))
+    name = words[kind.name] + (f" ({variant})" if variant else "")
+    # Some rules, such as the one for walls, are stated only if a puzzle needs them.
+    rules = dict.fromkeys(rule for puzzle in puzzles for rule in kind.guide.rules(puzzle))
+    quoted = _worth_quoting(example["steps"])
+    return Lesson(
+        title=own.get("title", [filled(words, "guide", name)])[0],
+        rules=own.get("rules", [*rules, *kind.guide.on_paper(example)]),
+        tips=own.get("tips", kind.guide.tips(example)),
+        example=example,
+        quoted=quoted,
+        steps=own.get("steps", [_sentence(example["steps"][index]) for index in quoted]),
+    )
+
+
+def _worth_quoting(steps: Sequence[Step]) -> list[int]:
+    """The first uses of each rule, with those that settle something before those that narrow."""
+
+    def narrows(index: int) -> bool:
+        return len(steps[index]["changes"][0]["left"]) > 1
+
+    uses: Counter[str] = Counter()
+    ranked = []
+    for index in sorted(range(len(steps)), key=narrows):
+        uses[steps[index]["rule"]] += 1
+        ranked.append((uses[steps[index]["rule"]], index))
+    best = sorted(ranked)[:_MOST_QUOTES]
+    return sorted(index for use, index in best if use <= _QUOTES_OF_A_RULE)
+
+
+def _sentence(step: Step) -> str:
+    return f"{step['place'][0].upper()}{step['place'][1:]}. {step['reason']}"
+
+
+def read_rewordings(values: object) -> dict[str, Rewording]:
+    with naming("[guide]"):
+        topics = Table(values, _examples()).values
+    rewordings = {}
+    for topic, given in topics.items():
+        with naming(f"[guide.{topic}]"):
+            table = Table(given, ("title", *_PARAGRAPH_KEYS))
+            own = {
+                key: table.paragraphs(key) or [] for key in _PARAGRAPH_KEYS if key in table.values
+            }
+            if title := table.line("title"):
+                own["title"] = [title]
+            if "steps" in own:
+                wanted = len(_lesson(topic, (), english(), {}).quoted)
+                if len(own["steps"]) != wanted:
+                    raise InputError(
+                        f"`steps` needs {wanted} texts, not {len(own['steps'])}: "
+                        "`netforge book --texts` prints the English ones"
+                    )
+            rewordings[topic] = own
+    return rewordings
+
+
+def texts_as_toml() -> str:
+    """All the English of a book, ready to be translated and added to a recipe."""
+
+    def quote(text: str) -> str:
+        return json.dumps(text, ensure_ascii=False)
+
+    words = english()
+    lines = ["[words]", *(f"{key} = {quote(text)}" for key, text in words.items())]
+    for topic, lesson in lessons_for(_examples().values(), words, {}).items():
+        lines += ["", f"[guide.{topic}]", f"title = {quote(lesson.title)}"]
+        for key in _PARAGRAPH_KEYS:
+            lines += [f"{key} = [", *(f"    {quote(text)}," for text in getattr(lesson, key)), "]"]
+    return "\n".join(lines) + "\n"

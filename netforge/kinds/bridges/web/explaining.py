@@ -1,0 +1,11 @@
+"""The way through a web."""
+
+from collections.abc import Iterator
+
+from netforge.core.puzzle import Puzzle, Step
+from netforge.kinds.bridges.explaining import BridgesExplainer
+from netforge.kinds.bridges.web.graph import graph_of
+
+
+def explain(puzzle: Puzzle) -> Iterator[Step]:
+    return BridgesExplainer(graph_of(puzzle)).steps()

@@ -1,0 +1,5 @@
+"""The playable page, and the pages that make a site of it."""
+
+from netforge.player.play_page import page
+
+__all__ = ["page"]

@@ -1,0 +1,80 @@
+"""Hostile input is refused before any work is done for it, and damaged input crashes nothing."""
+
+import json
+import shutil
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+
+from netforge.core.errors import InputError
+from netforge.factory.verifying import Verifier
+from tests.exchange.samples import HASHI_ID, NET_ID, read_all, read_one, saved
+from tests.support import ROOT, environment
+
+HUGE = 99999
+
+
+def changed(code, **keys):
+    return lambda: json.dumps({**read_one(code), **keys})
+
+
+HOSTILE = {
+    "Tatham size": (lambda: f"{HUGE}x{HUGE}:", "256"),
+    "size past 64 bits": (lambda: f"{2**64}x{2**64}w:1", "256"),
+    "no size": (lambda: "0x0:", "256"),
+    "puzz.link size": (lambda: f"https://puzz.link/p?hashi/{HUGE}/{HUGE}/1", "256"),
+    "hexapipes size": (lambda: json.dumps({"width": HUGE, "height": HUGE, "tiles": []}), "256"),
+    "hexapipes mask": (lambda: '{"width": 2, "height": 1, "tiles": [1, 64]}', "0 to 63"),
+    "size line": (lambda: f"{HUGE}x{HUGE}\n1.1\n...\n...", "256"),
+    "wide grid": (lambda: ("1." * 200 + "\n") * 3, "256"),
+    "deep lists": (lambda: "[" * HUGE, "broken JSON"),
+    "deep objects": (lambda: '{"a":' * 2000 + "1" + "}" * 2000, "broken JSON"),
+    "Net size": (changed(NET_ID, width=HUGE, height=HUGE), "256"),
+    "mask": (changed(NET_ID, tiles=[3, 11, 9, 2, 8, 16]), "0 to 15"),
+    "mask past 32 bits": (changed(NET_ID, tiles=[3, 11, 9, 2, 8, 2**32 + 4]), "0 to 15"),
+    "server": (changed(NET_ID, server=6), "server"),
+    "lock": (changed(NET_ID, locked=[-1]), "locked"),
+    "wall": (changed(NET_ID, walls=[[0, 4]]), "walls"),
+    "Hashi size": (changed(HASHI_ID, width=HUGE, height=HUGE), "256"),
+    "island": (changed(HASHI_ID, islands=[[0, 0, 1], [3, 0, 1]]), "island"),
+    "bridge": (changed(HASHI_ID, solution=[[0, HUGE, 1]]), "solution"),
+    "web size": (changed(HASHI_ID, kind="web", rings=HUGE, spokes=HUGE, clues=[]), "rings"),
+}
+
+
+@pytest.mark.parametrize("name", HOSTILE)
+def test_hostile_input_is_refused_before_anything_is_built_for_it(tmp_path, name):
+    text, cause = HOSTILE[name]
+    path = saved(tmp_path, text())
+    (problem,) = Verifier().problems([path])
+    assert cause in problem.reason
+    tracemalloc.start()
+    try:
+        with pytest.raises(InputError, match=cause):
+            read_all(path)
+        assert tracemalloc.get_traced_memory()[1] < 4_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_an_unknown_key_too_deep_to_write_is_refused(tmp_path):
+    text = json.dumps(read_one(NET_ID))[:-1] + ',"note":' + "[" * 500 + "]" * 500 + "}"
+    with pytest.raises(InputError, match="cannot be written"):
+        read_all(saved(tmp_path, text))
+
+
+@pytest.mark.parametrize("build", ["as installed", "uncompiled"])
+def test_damaged_input_meets_no_traceback_crash_or_hang(tmp_path, build):
+    root = ROOT
+    if build == "uncompiled":
+        root, ignore = tmp_path, shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+        for package in ("netforge", "tests"):
+            shutil.copytree(ROOT / package, root / package, ignore=ignore)
+    command = [sys.executable, "-m", "tests.exchange.fuzzing", "2500", build]
+    env = environment(PYTHONPATH=str(root))
+    run = subprocess.run(command, cwd=root, env=env, capture_output=True, text=True, timeout=240)
+    assert run.returncode == 0, run.stderr
+    reached = {f"{kind} {count}" for kind in ("net", "web", "hashi") for count in (0, 1)}
+    assert json.loads(run.stdout).keys() >= {"refused", *reached}
