@@ -10,7 +10,7 @@ from netforge.book.prose import Block, Type, body_type, paragraph, stacked, text
 from netforge.book.recipe import Recipe
 from netforge.book.words import filled
 from netforge.core.errors import InputError
-from netforge.drawing.shapes import DARK, GREY, Lines, Picture, Placed, Text
+from netforge.drawing.shapes import DARK, GREY, Lines, Picture, Placed, Shape, Text
 from netforge.kinds import kind_named
 
 
@@ -114,7 +114,7 @@ def _contents_line(frame: Frame, entry: Entry) -> Block:
     baseline = title.height - 0.38 * size
     last = wrap(frame, entry.title, style, width - indent)[-1]
     end = indent + frame.measure(last, size, entry.major) + 6
-    shapes = [
+    shapes: list[Shape | Placed] = [
         Placed(title, 0, 0),
         Lines([[(frame.width - 24, baseline), (end, baseline)]], 0.9, GREY, (0.01, 4)),
         Text(frame.width, baseline, str(entry.page), size, entry.major, "right"),

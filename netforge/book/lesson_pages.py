@@ -12,6 +12,7 @@ from netforge.drawing.shapes import (
     Circles,
     Picture,
     Placed,
+    Shape,
     Text,
     label,
 )
@@ -63,42 +64,52 @@ def _legend(frame: Frame, words: Mapping[str, str], lesson: Lesson) -> list[Bloc
 
 
 def _example(frame: Frame, words: Mapping[str, str], lesson: Lesson) -> list[Block]:
-    """The blank board, the board after each few steps, and the answer, each beside its words."""
-    example, style = lesson.example, body_type(frame)
+    """The puzzle beside its answer, and then the board after each few steps, beside their words."""
+    example, style = lesson.example, Type(body_type(frame).size - 1)
     showing, steps = kind_named(example["kind"]).showing, example["steps"]
     blank = showing.working(example, [], {})
-    cell = legible_scale(blank, min(0.38 * frame.width, 0.21 * frame.height) / blank.width)
+    cell = legible_scale(blank, min(0.36 * frame.width, 0.22 * frame.height) / blank.width)
     width = frame.width - blank.width * cell - _GAP
+    is_beside = width >= 0.5 * frame.width
+    width = width if is_beside else frame.width
 
-    def row(board: Picture, text: Sequence[Block]) -> Block:
-        column = stacked(text)
-        height = max(column.height, blank.height * cell)
-        inset = (blank.width - board.width) * cell / 2
-        shapes = [
-            Placed(board, inset, (height - board.height * cell) / 2, cell),
-            Placed(column, frame.width - width, (height - column.height) / 2),
-        ]
-        return Block(Picture(frame.width, height, shapes), 0.8 * style.size)
-
-    def remark(key: str, shade: float = BLACK) -> list[Block]:
-        return paragraph(frame, words[key], style._replace(shade=shade), width=width)
-
-    rows = [row(blank, remark("example_start"))]
-    numbered, done = list(enumerate(lesson.quoted, 1)), 0
+    ends = [showing.picture(example, "pencil", solved=solved) for solved in (False, True)]
+    blocks = paragraph(frame, words["example_start"], style)
+    blocks.append(Block(_centred(frame, ends, min(cell, 0.42 * frame.width / ends[0].width)), 8))
+    numbered = list(enumerate(lesson.quoted, 1))
     for start in range(0, len(numbered), _STEPS_TO_A_BOARD):
         stage = dict(numbered[start : start + _STEPS_TO_A_BOARD])
         text = [b for n in stage for b in _step(frame, n, lesson.steps[n - 1], style, width)]
-        before, done = done, max(stage.values()) + 1
-        if done - before > len(stage):
-            text += remark("example_more", DARK)
         marked = {number: steps[index] for number, index in stage.items()}
-        rows.append(row(showing.working(example, steps[:done], marked), text))
-    rows.append(row(showing.picture(example, "pencil", solved=True), remark("example_end")))
-    return rows
+        board = showing.working(example, steps[: max(stage.values()) + 1], marked)
+        if is_beside:
+            blocks.append(Block(_side_by_side(frame, board, cell, stacked(text)), style.size))
+        else:
+            blocks += [Block(_centred(frame, [board], cell), style.size), *text]
+    return kept(blocks) + paragraph(frame, words["example_end"], style._replace(shade=DARK))
+
+
+def _centred(frame: Frame, boards: Sequence[Picture], cell: float) -> Picture:
+    pitch = boards[0].width * cell + 2 * _GAP
+    left = (frame.width - len(boards) * pitch) / 2 + _GAP
+    shapes = [Placed(board, left + place * pitch, 0, cell) for place, board in enumerate(boards)]
+    return Picture(frame.width, boards[0].height * cell, shapes)
+
+
+def _side_by_side(frame: Frame, board: Picture, cell: float, text: Picture) -> Picture:
+    height = max(text.height, board.height * cell)
+    shapes = [
+        Placed(board, 0, (height - board.height * cell) / 2, cell),
+        Placed(text, frame.width - text.width, (height - text.height) / 2),
+    ]
+    return Picture(frame.width, height, shapes)
 
 
 def _step(frame: Frame, number: int, text: str, style: Type, width: float) -> list[Block]:
     radius = 0.55 * style.size
     centre = (radius, 0.65 * style.size)
-    badge = [Circles([centre], radius, BLACK), label(centre, str(number), style.size - 2, WHITE)]
+    badge: list[Shape] = [
+        Circles([centre], radius, BLACK),
+        label(centre, str(number), style.size - 1.5, WHITE),
+    ]
     return paragraph(frame, text, style, width=width, indent=3 * radius, marker=badge)

@@ -68,7 +68,7 @@ def _check_orders(recipe: Recipe) -> None:
     for order in recipe.orders:
         with naming(order.place):
             fitting = Fitting(frame, first_of(order, recipe))
-            fitting.best(order.count, order.per_page or recipe.per_page)
+            fitting.best(order.puzzles, order.per_page or recipe.per_page)
 
 
 def _drawn(plan: Plan) -> Iterator[Picture]:

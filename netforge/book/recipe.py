@@ -32,7 +32,7 @@ class Order(NamedTuple):
     place: str  # where it stands, for messages
     kind: str
     request: BoardRequest  # resolved
-    count: int
+    puzzles: int
     seed: str
     title: str
     per_page: int | None
@@ -122,7 +122,7 @@ def _orders(book: Table, generator: int) -> list[Order]:
     for number, values in enumerate(sections, 1):
         with naming(place := f"section {number}"):
             orders.append(_order(place, values, seed, generator))
-    if (total := sum(order.count for order in orders)) > MOST_PUZZLES:
+    if (total := sum(order.puzzles for order in orders)) > MOST_PUZZLES:
         raise InputError(f"a book holds at most {MOST_PUZZLES:,} puzzles, not {total:,}")
     return orders
 
@@ -148,7 +148,7 @@ def _order(place: str, values: object, book_seed: str, generator: int) -> Order:
         place=place,
         kind=kind,
         request=BoardRequest(**series.options),
-        count=table.whole("count", 1, MOST_PUZZLES) or 0,
+        puzzles=table.whole("count", 1, MOST_PUZZLES) or 0,
         seed=seed,
         title=table.line("title"),
         per_page=table.whole("per_page", 1, _MOST_PER_PAGE),

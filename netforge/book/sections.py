@@ -32,14 +32,14 @@ def made_sections(recipe: Recipe, excluded: set[str], salt: str, jobs: int | Non
     """A section's series depends on its seed and board options alone. Repeats are passed over."""
     taken = set(excluded)
     sections = []
-    with progress_bar(sum(order.count for order in recipe.orders), "puzzles") as progress:
+    with progress_bar(sum(order.puzzles for order in recipe.orders), "puzzles") as progress:
         for order in recipe.orders:
             puzzles = []
             with naming(order.place):
                 for puzzle in generate(
                     order.kind,
                     order.request,
-                    count=order.count,
+                    count=order.puzzles,
                     seed=order.seed,
                     salt=salt,
                     generator=recipe.generator,

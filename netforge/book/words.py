@@ -21,10 +21,9 @@ _COMMON = {
     "rules": "Rules",
     "tips": "Tips",
     "example": "Worked example",
-    "example_start": "Here is a small puzzle to start on. The numbers in black circles below "
-    "show where each step happens.",
-    "example_more": "The same reasoning gives the other marks on this board.",
-    "example_end": "Carry on in the same way, and you will reach this answer.",
+    "example_start": "Here is a small puzzle, and its answer. Below, the numbers in black circles "
+    "show where some of the steps happen.",
+    "example_end": "The same reasoning gives the other marks, and then the rest of the answer.",
     "puzzle": "Puzzle {number}",
     "par": "Par {time}",
     "answer_page": "Answer on page {page}",

@@ -89,7 +89,8 @@ def command(
     )
     count = len(book.puzzles)
     click.echo(
-        f"Made {output}: {count:,} puzzle{'s' * (count > 1)} on {book.pages} pages at {book.trim}.\n"
+        f"Made {output}: {count:,} puzzle{'s' * (count > 1)} "
+        f"on {book.pages} pages at {book.trim}.\n"
         f"The spine is {book.spine_inches:.3f} in ({book.spine_inches * 25.4:.1f} mm) wide "
         f"on {book.paper} paper.",
         err=True,

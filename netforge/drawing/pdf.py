@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from netforge.drawing.shapes import BLACK, Circles, Lines, Picture, Polygons, Run, Text, flattened
 from netforge.drawing.typeface import Typeface
 
 THINNEST_LINE = 0.75  # points: a press may drop anything finer
-_ROUND = 1
+_ROUND = _FILL_NON_ZERO = 1
 _SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -20,7 +21,8 @@ def to_pdf(pages: Iterable[Picture], typeface: Typeface, *, title: str, author: 
         pdfmetrics.registerFont(typeface.font(bold).embedded)
     output = BytesIO()
     # Without a first font of ours, reportlab refers to a Helvetica that it does not embed.
-    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=typeface.font().name)
+    first_font: Any = typeface.font().name  # the stubs take it for a number
+    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")
@@ -77,7 +79,7 @@ class _PageWriter:
         if edge:
             self._take_pen(edge, BLACK)
         self.canvas.setFillGray(fill)
-        self.canvas.drawPath(path, stroke=int(edge > 0), fill=1, fillMode=FILL_NON_ZERO)
+        self.canvas.drawPath(path, stroke=int(edge > 0), fill=1, fillMode=_FILL_NON_ZERO)
 
     def _print(self, text: Text) -> None:
         font = self.typeface.font(text.bold)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from threading import Event
 from time import monotonic
 from typing import Any
 
@@ -37,6 +38,7 @@ class Cluster:
         self.job = job
         self.address = address
         self.futures: set[Any] = set()
+        self.news = Event()
         self.width = 1
         self.looked = self.staffed = monotonic()
         try:
@@ -56,14 +58,16 @@ class Cluster:
     def submit(self, start: int, count: int) -> None:
         with self._explaining_failures():
             task = (_make_chunk, self.job, start, count, promises())
-            self.futures.add(self.client.submit(*task, pure=False, priority=-start))
+            future = self.client.submit(*task, pure=False, priority=-start)
+            future.add_done_callback(lambda _: self.news.set())
+            self.futures.add(future)
 
     def collect(self) -> list[Outcome]:
         with self._explaining_failures():
             if monotonic() - self.looked > LOOK_SECONDS:
                 self._count_workers()
-            with suppress(TimeoutError):
-                self.dask.wait(list(self.futures), LOOK_SECONDS, "FIRST_COMPLETED")
+            self.news.wait(LOOK_SECONDS)  # Dask's own `wait` needs a default client
+            self.news.clear()
             outcomes = []
             for future in [future for future in self.futures if future.done()]:
                 # A result can die with its worker, and then there may be nobody to make it again.

@@ -32,8 +32,7 @@ def entries_in(lines: Lines, importer: Importer) -> Entries:
             yield from _passage_entries(passage, importer)
             yield from _json_entries(number, line, lines, importer)
             return
-        # Puzzles are in ASCII, so another encoding can only garble a title.
-        text = line.decode(errors="replace").translate(INVISIBLE)
+        text = _decoded(line).translate(INVISIBLE)
         is_comment = text.lstrip().startswith(("#", "//"))
         words = [] if is_comment else SEPARATORS.split(text)
         codes = [word for word in words if len(word) > 3 and importer.is_code(word)]
@@ -52,6 +51,13 @@ def attempt(read: Callable[[Piece], Puzzle], piece: Piece) -> Puzzle | InputErro
         return read(piece)
     except InputError as error:
         return error
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:  # puzzles are in ASCII, so a wrong guess can only garble a title
+        return line.decode("cp1252", errors="replace")
 
 
 def _is_title(text: str, words: list[str]) -> bool:

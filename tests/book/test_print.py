@@ -126,7 +126,7 @@ def test_a_mistyped_isbn_earns_a_warning():
 
 
 @pytest.mark.parametrize(
-    ("size", "trim", "to_a_page"), [(5, "6x9", 12), (9, "6x9", 2), (9, "8.5x11", 6), (25, "a4", 1)]
+    ("size", "trim", "to_a_page"), [(5, "6x9", 9), (9, "6x9", 2), (9, "8.5x11", 6), (25, "a4", 1)]
 )
 def test_a_page_takes_as_many_as_leave_cells_of_seven_millimetres(size, trim, to_a_page):
     book = netforge.make_book(recipe(net(to_a_page + 1, size=size, level="easy"), trim=trim))
@@ -142,7 +142,7 @@ def test_a_page_takes_as_many_as_leave_cells_of_seven_millimetres(size, trim, to
 @pytest.mark.parametrize(
     ("section", "remedy"),
     [
-        (net(size=25), 'trim = "8x10"'),
+        (net(size=25), 'trim = "8.5x11"'),
         (net(size=9, per_page=4), 'per_page = 2 or trim = "7x10"'),
         (net(size=40), "a smaller size"),
     ],

@@ -57,9 +57,9 @@ def test_undoing_links_restores_groups_and_free_ends():
     groups = Groups(3, 3)
     groups.reset(3)
     groups.free[0] = groups.free[1] = groups.free[2] = 2
-    groups.link(0, 1)
-    whole = groups.link(groups.root(1), 2)
-    groups.link(whole, whole)
+    groups.link(0, 1, 1)
+    whole = groups.link(groups.root(1), 2, 1)
+    groups.link(whole, whole, 1)
     assert (groups.size[whole], groups.free[whole]) == (3, 0)
     groups.undo(1)
     assert groups.root(0) == groups.root(1) != groups.root(2)

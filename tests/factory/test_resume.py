@@ -7,7 +7,7 @@ from tests.cli.invoking import files_in, invoke
 from tests.factory.processes import has_lines, started, wait_for
 
 # So small a board repeats often, and a resumed run must remember what it has.
-OPTIONS = {"--size": 3, "--level": "easy", "--count": 25, "--seed": "s", "--salt": "hush"}
+OPTIONS = {"--size": 3, "--level": "easy", "--count": 20, "--seed": "s", "--salt": "hush"}
 
 
 def generate(path, *flags, status=0, **changes):

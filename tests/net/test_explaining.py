@@ -54,9 +54,10 @@ class Replay:
             if (other := self.beside.get((tile, side))) is not None
         )
 
-    def loop(self, tile, _, options):
+    def loop(self, tile, mask, options):
         part, cables = self.part_around(tile, options)
-        return self.puzzle["mode"] != "classic" and cables >= len(part)
+        ahead = [self.beside.get((tile, side)) for side in range(self.sides) if mask >> side & 1]
+        return self.puzzle["mode"] != "classic" and (cables >= len(part) or tile in ahead)
 
     def island(self, tile, _, options):
         part, cables = self.part_around(tile, options)
@@ -105,6 +106,6 @@ def test_a_step_reads_as_a_sentence():
     first = next(explain(board(3, 2, [6, 7, 3, 2, 2, 2], server=1)))
     assert (first["rule"], first["place"]) == ("edge", "row 1, column 1")
     assert first["reason"] == (
-        "This corner cannot point up or left, where its cable would meet nothing. "
+        "This bend cannot point up or left, where its cable would meet nothing. "
         "So it points right and down."
     )

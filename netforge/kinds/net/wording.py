@@ -19,7 +19,7 @@ NEIGHBOURS = {
         "on the upper left",
     ),
 }
-SQUARE_NAMES = {3: "corner", 5: "straight", 7: "T", 15: "cross"}
+SQUARE_NAMES = {3: "bend", 5: "straight", 7: "branch", 15: "cross"}
 
 
 class Wording:

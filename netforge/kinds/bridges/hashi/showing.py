@@ -22,16 +22,17 @@ def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
     if style == "key":
         radius = 0.42 if _islands_touch(puzzle) else 0.56
         shapes = [_bridges(puzzle, bridges, 0.09, BLACK), *_islands(puzzle, radius)]
-        return _framed(puzzle, shapes, 0.62)
+        return _framed(puzzle, [_shore(puzzle, 0.72), *shapes], 0.76)
     shapes = [_grid(puzzle), _bridges(puzzle, bridges, 0.07, BLACK), *_islands(puzzle)]
-    return _framed(puzzle, shapes, 0.46)
+    return _framed(puzzle, [_shore(puzzle, 0.56), *shapes], 0.58)
 
 
 def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
     used, ruled_out = known(steps)
     places = {}
     for number, line in marked_lines(marked).items():
-        (x, y), upright = between(*_ends(puzzle, line)), _is_upright(puzzle, line)
+        start, end = _ends(puzzle, line)
+        (x, y), upright = between(start, end), _is_upright(puzzle, line)
         places[number] = (x + 0.42, y) if upright else (x, y + 0.42)
     shapes = [
         _grid(puzzle),
@@ -66,6 +67,13 @@ def text(puzzle: Puzzle, *, solved: bool) -> str:
 
 def _framed(puzzle: Puzzle, shapes: list[Shape], margin: float) -> Picture:
     return padded(Picture(puzzle["width"] - 1, puzzle["height"] - 1, shapes), margin)
+
+
+def _shore(puzzle: Puzzle, margin: float) -> Lines:
+    """Without an outline, boards that stand side by side run into each other."""
+    right, bottom = puzzle["width"] - 1 + margin, puzzle["height"] - 1 + margin
+    corners = [(-margin, -margin), (right, -margin), (right, bottom), (-margin, bottom)]
+    return Lines([[*corners, corners[0]]], 0.03, DARK)
 
 
 def _grid(puzzle: Puzzle) -> Lines:

@@ -69,7 +69,7 @@ def _beside(layout: Layout, line: Line) -> tuple[float, float]:
 
 
 def _possible(puzzle: Puzzle, layout: Layout) -> Lines:
-    return Lines([layout.course(line) for line in graph_of(puzzle).lines], 0.03, GREY, (0.01, 0.1))
+    return Lines([layout.course(line) for line in graph_of(puzzle).lines], 0.04, GREY, (0.07, 0.11))
 
 
 def _spun(layout: Layout, threads: Iterable[Line], width: float, shade: float) -> list[Shape]:

@@ -87,7 +87,7 @@ def _stated_sides(text: str, below: str, at_top: bool) -> tuple[int, int] | None
     if not match or (not match[2] and len(match[1]) >= SHORTEST_SIDE):
         return None
     # A spreadsheet pads a size to the grid's width, and a row whose water is empty looks the same.
-    if len(cells) >= SHORTEST_SIDE and "" in cells and not (at_top and match[2]):
+    if len(cells) >= SHORTEST_SIDE and "" in cells and not (at_top and match[2] and cells[1]):
         return None
     return int(match[1]), int(match[2] or match[1])
 
