@@ -3,12 +3,13 @@ from netforge.core.grade cimport Grade
 from netforge.core.reasoner cimport Reasoner
 from netforge.core.splitmix cimport SplitMix, word_t
 
-cdef int EASY, MEDIUM, EXPERT, MEDIUM_PATIENCE, PATIENCE, WHAT_IF_PLACES
+cdef int EASY, MEDIUM, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE, STEEP_SLIP, WHAT_IF_PLACES
 
 
 cdef class Maker:
     cdef Reasoner reasoner
-    cdef int centre
+    cdef int centre, pulse
+    cdef bint is_steep
     cdef readonly Grade grade
     cdef readonly SplitMix random
     cdef readonly int lowest, highest, attempt_limit, attempts, moves

@@ -6,9 +6,10 @@ from netforge.core.reasoner import Reasoner
 from netforge.core.signals import let_signals_in
 from netforge.core.splitmix import SplitMix
 
-EASY, MEDIUM, EXPERT = levels.EASY, levels.MEDIUM, levels.EXPERT
+EASY, MEDIUM = levels.EASY, levels.MEDIUM
 # A climb starts again from a new board after this many steps that get no higher.
-MEDIUM_PATIENCE, PATIENCE = 10, 80
+MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE = 10, 80, 3000
+STEEP_SLIP = 16  # the height that one step of a steep climb may give up
 WHAT_IF_PLACES = 60  # with more unsettled, changing the board is cheaper than finding out
 
 
@@ -19,13 +20,15 @@ class Maker:
     """
 
     def __init__(self, reasoner: Reasoner, lowest: int, highest: int, attempt_limit: int) -> None:
+        """`attempt_limit` is for one index: some tenths of a second on a small board."""
         self.reasoner = reasoner
         reasoner.hurries = True
         self.grade = reasoner.grade
         self.lowest = lowest
         self.highest = highest
-        self.attempt_limit = attempt_limit  # for one index; about half a second on a small board
-        self.attempts = 0
+        self.attempt_limit = max(attempt_limit, 200_000 if lowest > MEDIUM else 20_000)
+        self.is_steep = False  # for where the level is so rare that a plain climb never gets there
+        self.attempts = self.pulse = 0
         self.random = SplitMix()
         self.id = 0
         self.moves = 0  # the clicks that a perfect solve takes
@@ -47,7 +50,8 @@ class Maker:
         if self.attempts >= self.attempt_limit:
             return False
         self.attempts += 1
-        if not self.attempts & 7:
+        self.pulse = (self.pulse + 1) & 7
+        if not self.pulse:
             let_signals_in()
         return True
 
@@ -60,6 +64,7 @@ class Maker:
         reasoner = self.reasoner
         if self.highest <= MEDIUM or reasoner.unsettled > WHAT_IF_PLACES:
             return False
+        self.attempts += reasoner.unsettled  # what-ifs cost far more than the other rules
         return reasoner.advance(self.highest)
 
     def _climb(self) -> bool:
@@ -71,33 +76,39 @@ class Maker:
             return True
         reasoner = self.reasoner
         patience = MEDIUM_PATIENCE if self.lowest == MEDIUM else PATIENCE
-        height = idle = 0
+        patience = STEEP_PATIENCE if self.is_steep else patience
+        slip = STEEP_SLIP if self.is_steep else 0
+        height = record = idle = 0
         self.choose_centre()
         while idle < patience and self.attempt():
             idle += 1
             if not self.change_near_centre():
                 continue
             undone = self._undone_by_lower_rules()
-            if undone < height or (reasoner.unsettled and not self._what_ifs_finish()):
+            if undone + slip < height or (reasoner.unsettled and not self._what_ifs_finish()):
                 self.undo_change()
-            elif self.grade.level >= self.lowest:
+                continue
+            if self.grade.level >= self.lowest:
                 return True
-            elif undone > height:
-                height, idle = undone, 0
+            height = undone
+            if height > record:
+                record, idle = height, 0
         return False
 
     def _undone_by_lower_rules(self) -> int:
-        """Solve afresh, and weigh what each stronger set of rules leaves unsettled."""
+        """Solve afresh, and weigh what two ever stronger sets of rules leave unsettled."""
         reasoner = self.reasoner
         reasoner.start()
         reasoner.advance(EASY)
-        undone = reasoner.unsettled
+        by_easy = reasoner.unsettled
         reasoner.advance(MEDIUM)
-        undone += 4 * reasoner.unsettled
-        if self.lowest == EXPERT and 0 < reasoner.unsettled <= WHAT_IF_PLACES:
+        by_medium = reasoner.unsettled
+        if not self.is_steep:
+            return by_easy + 4 * by_medium
+        if 0 < by_medium <= WHAT_IF_PLACES:
+            self.attempts += by_medium
             reasoner.advance_short_of_hard()
-            undone += 32 * reasoner.unsettled
-        return undone
+        return 4 * by_medium + 8 * reasoner.unsettled
 
     def draft(self) -> bool:
         """Try for a board that `is_solvable`, and leave the solver at its end."""

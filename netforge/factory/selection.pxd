@@ -3,6 +3,8 @@ cimport cython
 from netforge.core.splitmix cimport ints_t, word_t, words_t
 from netforge.factory.seen cimport SeenIds
 
+cdef long long FORGIVEN
+
 
 @cython.final
 cdef class Selection:

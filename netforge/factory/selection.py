@@ -3,7 +3,8 @@
 from netforge.core.chunks import Chunk
 from netforge.factory.seen import SeenIds
 
-PATIENCE = 4  # times one index's attempts may go to waste in a row
+PATIENCE = 4  # times one index's attempts may go to waste
+FORGIVEN = 200  # wasted attempts, for each that gives a puzzle, so a mere trickle also ends a run
 
 
 class Selection:
@@ -45,6 +46,7 @@ class Selection:
                     runs.append(text[run_begin:run_end])
                     run_begin = begin
                 run_end = ends[at]
+                self.wasted = max(0, self.wasted - FORGIVEN * max(1, attempts[at]))
                 self._accept(self.wanted)
         runs.append(text[run_begin:run_end])
         return b"".join(runs)
@@ -61,4 +63,3 @@ class Selection:
     def _accept(self, index: int) -> None:
         self.next_free = self.wanted = index + 1
         self.taken += 1
-        self.wasted = 0

@@ -17,8 +17,7 @@ class BridgesMaker(Maker):
     def __init__(self, graph: Graph, nodes: int, lowest: int, highest: int) -> None:
         self.graph = graph
         self.solver = Solver(graph, True)
-        attempt_limit = max(3_000_000 // (nodes + 20), 20_000)
-        Maker.__init__(self, self.solver, lowest, highest, attempt_limit)
+        Maker.__init__(self, self.solver, lowest, highest, 3_000_000 // (nodes + 20))
         self.weave = Weave(graph, self.random)
         self.spots = ints(graph.line_room)
 

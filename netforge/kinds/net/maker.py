@@ -11,6 +11,7 @@ from netforge.kinds.net.tree import Tree
 
 EASY = levels.EASY
 REPAIR_PASSES = 200
+STEEP_SIDE, STEEP_ATTEMPTS = 6, 10_000_000
 CLIMB_REACH = 3  # rows and columns from the centre of the hard spot
 
 
@@ -18,8 +19,11 @@ class NetMaker(Maker):
     def __init__(self, board: Board, lowest: int, highest: int) -> None:
         self.board = board
         self.solver = Solver(board, True)
-        attempt_limit = max(6_000_000 // (board.count + 20), 20_000)
-        Maker.__init__(self, self.solver, lowest, highest, attempt_limit)
+        Maker.__init__(self, self.solver, lowest, highest, 6_000_000 // (board.count + 20))
+        # An assumed hex tile tells six others, so nearly every what-if there is a short one.
+        has_room = min(board.width, board.height) >= STEEP_SIDE
+        if board.grid == "hex" and lowest == levels.EXPERT and has_room:
+            self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
         self.tree = Tree(board, self.random)
         self.identity = Identity(board)
         self.dealt = ints(board.count)

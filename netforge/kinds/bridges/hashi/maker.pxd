@@ -3,7 +3,7 @@ cimport cython
 from netforge.kinds.bridges.hashi.graph cimport HashiGraph
 from netforge.kinds.bridges.maker cimport BridgesMaker
 
-cdef int LOOP_CHANCE, LAYOUT_TRIES, WATER, ACROSS, DOWN, ISLAND, SHORE, DIAGONAL, TOUCHING
+cdef int LOOP_CHANCE, LAYOUT_TRIES, MIXED_ISLANDS, WATER, ACROSS, DOWN, ISLAND, SHORE, DIAGONAL, TOUCHING
 
 
 cdef class HashiMaker(BridgesMaker):
@@ -13,6 +13,7 @@ cdef class HashiMaker(BridgesMaker):
 
     @cython.locals(has_choices=bint, layout=int)
     cdef bint grow(self) except -1
+    cdef bint finish(self) except -1
     @cython.locals(island=int, graph=HashiGraph)
     cdef void _connect(self) noexcept
     cdef void _copy_bridges(self) noexcept

@@ -9,6 +9,7 @@ LOOP_CHANCE = 35  # percent
 # little to decide. Only small, thin or sparse grids fall short, and they get a few more layouts.
 SPARE_LINES = (25, 25, 25, 42)
 LAYOUT_TRIES = 50
+MIXED_ISLANDS = 8  # from this many on, a board must have both single and double bridges
 # What a cell holds, and in `crowding` how it lies to the islands so far.
 WATER, ACROSS, DOWN, ISLAND, SHORE = range(5)
 DIAGONAL, TOUCHING = 1, 2
@@ -45,6 +46,12 @@ class HashiMaker(BridgesMaker):
             if not self.attempt():
                 break
         return False
+
+    def finish(self) -> bool:
+        counts_met = 0
+        for line in range(self.graph.line_count):
+            counts_met |= self.graph.counts[line]
+        return (counts_met == 1 | 2 or self.wanted < MIXED_ISLANDS) and BridgesMaker.finish(self)
 
     def _connect(self) -> None:
         graph, island = self.hashi, 0
