@@ -1,15 +1,33 @@
-"""What the tests share: running the real command, and finding outside programs."""
+"""What the tests share: sample puzzles, the real command, and outside programs."""
 
 import os
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
+import orjson
 import pytest
+
+import netforge
 
 ROOT = Path(__file__).resolve().parent.parent
 NETFORGE = [sys.executable, "-m", "netforge"]
+
+
+def made(kind, count=1, **options):
+    """A fresh copy of the same puzzles each time."""
+    return orjson.loads(_made(kind, count, **options))
+
+
+@cache
+def _made(kind, count, **options):
+    return orjson.dumps(list(netforge.generate(kind, count=count, seed="samples", **options)))
+
+
+def rules_broken(*inputs):
+    return [problem.rule for problem in netforge.verify(*inputs).problems]
 
 
 def environment(**changes):

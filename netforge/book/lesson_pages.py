@@ -75,7 +75,9 @@ def _example(frame: Frame, words: Mapping[str, str], lesson: Lesson) -> list[Blo
 
     ends = [showing.picture(example, "pencil", solved=solved) for solved in (False, True)]
     blocks = paragraph(frame, words["example_start"], style)
-    blocks.append(Block(_centred(frame, ends, min(cell, 0.42 * frame.width / ends[0].width)), 8))
+    fits = 2 * (ends[0].width * cell + _GAP) <= frame.width
+    rows = [ends] if fits else [ends[:1], ends[1:]]
+    blocks += [Block(_centred(frame, row, cell), 8) for row in rows]
     numbered = list(enumerate(lesson.quoted, 1))
     for start in range(0, len(numbered), _STEPS_TO_A_BOARD):
         stage = dict(numbered[start : start + _STEPS_TO_A_BOARD])

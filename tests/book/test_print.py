@@ -82,6 +82,7 @@ def test_each_puzzle_and_its_answer_occur_once_and_give_each_other_s_page(trim):
 def test_the_contents_point_at_the_first_page_of_each_part():
     texts = page_texts(mixed("6x9").pdf)
     entries = re.findall(r"^(.+?) (\d+)\r?$", texts[2], re.MULTILINE)
+    entries = [entry for entry in entries if entry[0] != EVERY_VARIANT["title"]]  # the foot
     assert len(entries) == 1 + 2 * 7 + 1
     for title, page in entries:
         assert texts[int(page) - 1].startswith(title)

@@ -17,7 +17,8 @@ from netforge.factory.verifying import Verifier
 from netforge.kinds import kind_named
 from netforge.packs.writing import as_json, encoded
 from netforge.publish import pictures
-from tests.exchange.samples import NET_ID, exported, jsonl, made, read_all, read_one
+from tests.exchange.samples import NET_ID, exported, jsonl, read_all, read_one
+from tests.support import made
 
 SCRAPS = [
     *(bytes([byte]) for byte in b'0123456789afvhzGwLmx.-?,;:#/% \t\n\r"[]{}\0\xff'),

@@ -1,12 +1,8 @@
 """Puzzles for the tests of reading, checking and solving."""
 
-from functools import cache
-
 import orjson
 
-from netforge.factory.series import generate
 from netforge.kinds import kind_named
-from netforge.kinds.interface.making import BoardRequest
 from netforge.packs.reading import read_puzzles
 
 NET_ID = "3x2:3761v48"
@@ -15,16 +11,6 @@ HASHI_ID = "3x3m2:3a2c1b"
 HASHI_URL = "https://puzz.link/p?hashi/3/3/3g2i1h"
 HASHI_ROWS = ["3.2", "...", "1.."]
 HASHI_ISLANDS = [[0, 0, 3], [2, 0, 2], [0, 2, 1]]
-
-
-def made(kind, count=1, **options):
-    """A fresh copy of the same puzzles each time."""
-    return orjson.loads(_made(kind, count, BoardRequest(**options)))
-
-
-@cache
-def _made(kind, count, request):
-    return orjson.dumps(list(generate(kind, request, count=count, seed="samples")))
 
 
 def read_all(*inputs, **claims):

@@ -12,10 +12,10 @@ from tests.exchange.samples import (
     HASHI_URL,
     NET_ID,
     exported,
-    made,
     read_one,
     saved,
 )
+from tests.support import made
 
 TATHAM_PAGES = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
 

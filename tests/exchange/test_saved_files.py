@@ -15,11 +15,11 @@ from tests.exchange.samples import (
     HASHI_URL,
     NET_ID,
     jsonl,
-    made,
     read_all,
     read_one,
     saved,
 )
+from tests.support import made
 
 SAVINGS = {
     "BOM": lambda text: text.encode("utf-8-sig"),

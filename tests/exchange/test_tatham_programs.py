@@ -8,8 +8,8 @@ import pytest
 
 from netforge.factory.solving import solved
 from netforge.kinds.net.shapes import turned
-from tests.exchange.samples import exported, made, read_all, read_one, saved
-from tests.support import need_program
+from tests.exchange.samples import exported, read_all, read_one, saved
+from tests.support import made, need_program
 
 CLOCKWISE_STEPS = {"C": 1, "F": 2, "A": 3}
 

@@ -6,12 +6,8 @@ import pytest
 
 import netforge
 from netforge.packs.writing import save_pack
-from tests.exchange.samples import AMBIGUOUS_NET_ID, HASHI_ID, NET_ID, jsonl, made, saved
-from tests.support import run_cli
-
-
-def rules_broken(*inputs):
-    return [problem.rule for problem in netforge.verify(*inputs).problems]
+from tests.exchange.samples import AMBIGUOUS_NET_ID, HASHI_ID, NET_ID, jsonl, saved
+from tests.support import made, rules_broken, run_cli
 
 
 def test_sound_packs_end_with_a_table_by_kind_size_and_level(tmp_path):

@@ -1,27 +1,18 @@
 """Boards for the Net tests, and slow, obvious ways to reason about them."""
 
-import orjson
-
-from netforge.core.chunks import ChunkMaker
-from netforge.core.levels import parse_levels
-from netforge.kinds.interface.making import BoardRequest
-from netforge.kinds.net import making
 from netforge.kinds.net.grid import SIDES, neighbours
 from netforge.kinds.net.shapes import turned
 
 
-def chunk_maker(size, level, mode="bounded", grid="square"):
-    options = making.resolve(BoardRequest(size, level, mode, grid))
-    makers = [making.maker(options, levels) for levels in parse_levels(level)]
-    return ChunkMaker(makers, 1, "net", options, "test", "", True)
-
-
-def made(count, *options):
-    return [orjson.loads(line) for line in chunk_maker(*options).make(0, count).text.splitlines()]
-
-
 def board(width, height, tiles, mode="bounded", grid="square", **keys):
-    layout = {"kind": "net", "grid": grid, "mode": mode, "width": width, "height": height}
+    layout = {
+        "version": 1,
+        "kind": "net",
+        "grid": grid,
+        "mode": mode,
+        "width": width,
+        "height": height,
+    }
     server = next(tile for tile, mask in enumerate(tiles) if mask)
     return {**layout, "server": server, "tiles": tiles, "locked": [], **keys}
 

@@ -6,7 +6,8 @@ from netforge.core.levels import LEVELS
 from netforge.kinds.net.explaining import explain
 from netforge.kinds.net.grid import SIDES
 from netforge.kinds.net.judging import solve
-from tests.net.boards import board, borders, facing, made, parts, positions, random_board
+from tests.net.boards import board, borders, facing, parts, positions, random_board
+from tests.support import made
 
 
 class Replay:
@@ -78,11 +79,12 @@ class Replay:
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("layout", [("bounded",), ("torus",), ("classic",), ("torus", "hex")])
+@pytest.mark.parametrize(
+    "layout",
+    [{}, {"mode": "torus"}, {"mode": "classic"}, {"mode": "torus", "grid": "hex", "size": 5}],
+)
 def test_every_step_follows_and_the_last_leaves_the_solution(layout, level):
-    if (layout, level) == (("classic",), "expert"):
-        level = "hard..expert"
-    for puzzle in made(3, 7, level, *layout):
+    for puzzle in made("net", 3, level=level, **layout):
         steps = list(explain(puzzle))
         assert Replay(puzzle).run(steps) == [{mask} for mask in puzzle["solution"]]
         hardest = max((step["level"] for step in steps), key=LEVELS.index)

@@ -1,11 +1,7 @@
-"""Puzzles for the page's tests: made ones, and small ones whose every tile a test can name."""
+"""Puzzles for the page's tests: small ones whose every tile a test can name."""
 
-import netforge
 from netforge.factory.solving import completed
-
-
-def made(kind, **options):
-    return next(netforge.generate(kind, seed="player", jobs=1, **options))
+from tests.bridges import graphs
 
 
 def imported(**board):
@@ -18,20 +14,13 @@ def net(width, tiles, server=0, mode="bounded", **more):
     return imported(kind="net", **shape, server=server, tiles=tiles, **{"locked": [], **more})
 
 
-def hashi(*rows, max_bridges=2):
-    islands = [
-        [x, y, None if cell == "?" else int(cell)]
-        for y, row in enumerate(rows)
-        for x, cell in enumerate(row)
-        if cell != "."
-    ]
-    size = {"width": len(rows[0]), "height": len(rows)}
-    return imported(kind="hashi", **size, max_bridges=max_bridges, islands=islands)
+def hashi(*rows, **keys):
+    return completed(graphs.hashi(*rows, **keys))
 
 
 def comb(**more):
-    """A 3×3 Net, whose middle row joins three upright strokes.
+    """A 3×3 Net with one solution.
 
     To solve it, turn tile 0 clockwise, tile 4 (the server) twice and tile 8 anticlockwise.
     """
-    return net(3, [2, 6, 8, 7, 14, 12, 1, 2, 2], server=4, **more)
+    return net(3, [2, 4, 4, 7, 14, 13, 3, 8, 2], server=4, **more)

@@ -23,14 +23,13 @@ _EDGES = {
     "have a cable on every side.",
 }
 # A 4×4 board of each variant: server, tiles and locks. Only an import can be hex and classic.
-_HEX_TILES = (8, 5, 10, 32, 40, 60, 33, 8, 4, 12, 13, 29, 8, 6, 1, 2)
 _EXAMPLES = {
     ("square", "bounded"): (10, (2, 14, 10, 8, 12, 13, 4, 1, 13, 11, 11, 7, 4, 8, 4, 2), ()),
     ("square", "torus"): (10, (10, 3, 4, 1, 1, 10, 14, 5, 3, 7, 11, 4, 7, 3, 8, 8), ()),
     ("square", "classic"): (4, (9, 8, 3, 3, 5, 4, 13, 12, 7, 13, 14, 1, 6, 13, 11, 8), (4, 8, 15)),
-    ("hex", "bounded"): (10, _HEX_TILES, ()),
+    ("hex", "bounded"): (10, (8, 5, 10, 32, 40, 60, 33, 8, 4, 12, 13, 29, 8, 6, 1, 2), ()),
     ("hex", "torus"): (10, (4, 16, 18, 32, 20, 57, 54, 32, 3, 10, 3, 33, 1, 16, 25, 1), ()),
-    ("hex", "classic"): (10, _HEX_TILES, ()),
+    ("hex", "classic"): (10, (2, 8, 57, 4, 36, 5, 5, 4, 8, 15, 10, 1, 16, 35, 36, 48), ()),
 }
 
 

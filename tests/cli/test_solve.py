@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+import netforge
+from netforge.core import reasoner
+from netforge.factory.solving_text import verdict
+from tests.bridges.graphs import hashi
+from tests.cli.invoking import invoke
+from tests.exchange.samples import AMBIGUOUS_NET_ID, HASHI_ID, NET_ID, jsonl
+from tests.support import made
+
+IMPOSSIBLE_ID = "3x3m2:3a2c2b"
+
+
+def test_each_puzzle_comes_back_in_order_with_its_count():
+    result = invoke("solve", NET_ID, AMBIGUOUS_NET_ID, IMPOSSIBLE_ID, "--format", "jsonl", status=1)
+    puzzles = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [puzzle["solutions"] for puzzle in puzzles] == [1, 2, 0]
+    assert [{"solution", "par", "difficulty"} <= p.keys() for p in puzzles] == [True, False, False]
+    assert "differ at row 2, column 1; row 2, column 2" in result.stderr
+
+
+def test_a_stated_answer_and_grade_are_worked_out_afresh():
+    (puzzle,) = made("net")
+    forged = puzzle | {"solution": puzzle["tiles"], "par": {"seconds": 1, "turns": 1}}
+    result = invoke("solve", "-", "--format", "jsonl", input=jsonl([forged]))
+    assert json.loads(result.stdout) == puzzle | {"solutions": 1}
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "ending"),
+    [
+        (HASHI_ID, 0, "That solves it."),
+        (AMBIGUOUS_NET_ID, 1, "The rules go no further."),
+        (IMPOSSIBLE_ID, 1, "That is a contradiction"),
+    ],
+)
+def test_an_explanation_says_how_it_ends(code, status, ending):
+    assert ending in invoke("solve", code, "--explain", "--format", "text", status=status).stdout
+
+
+def test_the_steps_are_the_same_as_text_and_as_data():
+    pack = jsonl(made("hashi", level="hard"))
+    (puzzle,) = json.loads(invoke("solve", "-", "--explain", input=pack).stdout)["puzzles"]
+    text = " ".join(
+        invoke("solve", "-", "--explain", "--format", "text", input=pack).stdout.split()
+    )
+    links = [link for step in puzzle["steps"] for link in step.get("chain", ())]
+    assert links and puzzle["steps"] == netforge.explain(json.loads(pack))
+    for step in [*puzzle["steps"], *links]:
+        assert f"[{step['rule']}] {step['place']}: {step['reason']}" in text
+
+
+@pytest.mark.skipif(reasoner.__file__.endswith(".py"), reason="uncompiled, the limit takes minutes")
+def test_a_search_that_cannot_end_gives_up_and_says_so():
+    # Each bridge joins unlike squares of a chessboard, but their totals differ.
+    # No local test can see that.
+    rows = ["2.3" + ".3" * 17 + ".2", *["3" + ".3" * 19] * 18, "2" + ".3" * 18 + ".2"]
+    rows[9] = rows[9].replace("3.3.3", "3.4.3", 1)
+    rows[11] = rows[11].replace("3.3.3", "3.4.3", 1)
+    result = netforge.solve(hashi(*(line for row in rows for line in (row, "." * 39))))
+    assert result["solutions"] is None and "gave up" in verdict(result)
