@@ -1,0 +1,1 @@
+"""Speed and memory. Run them on an otherwise idle Linux machine."""

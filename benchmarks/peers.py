@@ -1,0 +1,151 @@
+"""netforge beside Simon Tatham's generators, as ratios of whole processes in the same run."""
+
+import sys
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import geometric_mean, median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.processes import NETFORGE, Command, cost_of, tatham
+
+ROUNDS = 5  # each runs both sides, one after the other, and the median ratio counts
+SAMPLE = 200  # puzzles of each timed pack, which are verified
+PACK = "pack.jsonl"
+
+
+class Race(NamedTuple):
+    """The counts give each side about a second."""
+
+    ours: str
+    our_count: int
+    theirs: str
+    their_count: int
+    least: float
+
+
+NET = "net --level easy..medium --size"
+NET_RACES = (
+    Race(f"{NET} 5", 200_000, "5x5", 10_000, 5),
+    Race(f"{NET} 7", 100_000, "7x7", 5000, 5),
+    Race(f"{NET} 9", 60_000, "9x9", 2500, 5),
+    Race(f"{NET} 15", 15_000, "15x15", 700, 5),
+    Race(f"{NET} 25", 4000, "25x25", 150, 5),
+    Race(f"{NET} 9 --mode torus", 30_000, "9x9w", 1500, 5),
+    Race(f"{NET} 25 --mode torus", 3000, "25x25w", 120, 5),
+)
+OTHER_RACES = (
+    Race(f"{NET} 100", 150, "100x100", 3, 20),
+    Race("net --size 9 --level hard", 1000, "9x9", 2500, 1 / 5),
+    Race("net --size 9 --level expert", 100, "9x9", 2500, 1 / 200),
+    Race("hashi --size 7 --level easy", 60_000, "7x7i30e10m2d1", 800, 5),
+    Race("hashi --size 7 --level medium", 30_000, "7x7i30e10m2d2", 1500, 5),
+    Race("hashi --size 15 --density 16 --level easy", 20_000, "15x15i30e10m2d1", 300, 5),
+    Race("hashi --size 15 --density 16 --level medium", 10_000, "15x15i30e10m2d2", 300, 5),
+)
+BOOK = 'title = "Bench"\nseed = "bench"\n' + "".join(
+    f'[[section]]\nkind = "{kind}"\nsize = "{size}"\nlevel = "easy,medium,hard"\ncount = {count}\n'
+    for kind, size, count in (("net", "9", 200), ("web", "3x6", 150), ("hashi", "10", 150))
+)
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    bound: float
+    is_ceiling: bool = False
+
+    @property
+    def is_met(self) -> bool:
+        return self.value <= self.bound if self.is_ceiling else self.value >= self.bound
+
+    def __str__(self) -> str:
+        target = f"{'≤' if self.is_ceiling else '≥'} {self.bound:.3g}"
+        return f"| {self.name} | {self.value:.3g} | {target}{'' if self.is_met else ' MISSED'} |"
+
+
+def generate(options: str, count: int, jobs: int = 1, path: str = PACK) -> Command:
+    fixed = ["--count", str(count), "--seed", "bench", "--jobs", str(jobs), "-o", path]
+    return [NETFORGE, "generate", *options.split(), *fixed]
+
+
+class Bench:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def seconds(self, command: Command, cores: int = 1) -> float:
+        is_generating = command[1] == "generate"
+        if is_generating:
+            (self.folder / PACK).unlink(missing_ok=True)
+        seconds = cost_of(command, self.folder, cores).seconds
+        if is_generating:
+            with open(self.folder / PACK, "rb") as pack:
+                (self.folder / "sample.jsonl").write_bytes(b"".join(islice(pack, SAMPLE)))
+            cost_of([NETFORGE, "verify", "sample.jsonl"], self.folder)
+        return seconds
+
+    def times_as_long(
+        self, slow: Command, quick: Command, cores: int = 1, rounds: int = ROUNDS
+    ) -> float:
+        return median(self.seconds(slow, cores) / self.seconds(quick, cores) for _ in range(rounds))
+
+    def race(self, race: Race) -> Figure:
+        program = "sgt-net" if race.ours.startswith("net") else "sgt-bridges"
+        theirs = tatham(program, race.their_count, race.theirs)
+        ratio = self.times_as_long(theirs, generate(race.ours, race.our_count))
+        name = f"rate of `{race.ours}` ÷ `{program} {race.theirs}`"
+        return Figure(name, ratio * race.our_count / race.their_count, race.least)
+
+    def rates(self) -> Iterator[Figure]:
+        ratios = []
+        for race in NET_RACES:
+            yield (figure := self.race(race))
+            ratios.append(figure.value)
+        yield Figure("geometric mean of those", geometric_mean(ratios), 8)
+        yield from map(self.race, OTHER_RACES)
+
+    def times(self) -> Iterator[Figure]:
+        yardstick = tatham("sgt-net", 5000, "9x9")
+        medium, hard = generate("web --level medium", 2000), generate("web --level hard", 300)
+        webs = self.times_as_long(medium, yardstick) + self.times_as_long(hard, yardstick)
+        yield Figure("time of 2,000 medium and 300 hard webs ÷ 5,000 `sgt-net 9x9`", webs, 1, True)
+        (self.folder / "book.toml").write_text(BOOK)
+        book = self.times_as_long([NETFORGE, "book", "book.toml", "-j1", "-o", "b.pdf"], yardstick)
+        yield Figure("time of a 500-puzzle book ÷ 5,000 `sgt-net 9x9`", book, 15, True)
+        bare = [sys.executable, "-c", "import click"]
+        for day, date in (("Tuesday", "2026-05-26"), ("Sunday", "2026-05-31")):
+            daily = self.times_as_long([NETFORGE, "daily", date], bare, rounds=41)
+            yield Figure(f"time of a {day}'s `daily` ÷ `python -c 'import click'`", daily, 3, True)
+
+    def scaling(self) -> Iterator[Figure]:
+        per_tile = self.times_as_long(generate(f"{NET} 200", 50), generate(f"{NET} 25", 50 * 64))
+        yield Figure("cost per tile at 200×200 ÷ at 25×25", per_tile, 3, True)
+        one, two = (generate(f"{NET} 9", 300_000, jobs) for jobs in (1, 2))
+        yield Figure("rate of two workers ÷ one, Net 9×9", self.times_as_long(one, two, 2), 1.7)
+        million = generate("net --size 7", 1_000_000)
+        verify = self.times_as_long(million, [NETFORGE, "verify", PACK], rounds=3)
+        yield Figure("rate of `verify` ÷ `generate`, a million Net 7×7", verify, 1 / 3)
+        for name, command in (
+            ("to verify them", [NETFORGE, "verify", PACK]),
+            ("to make them as JSONL", generate("net --size 7", 1_000_000, 2)),
+            ("to make them as JSON", generate("net --size 7", 1_000_000, 2, "pack.json")),
+        ):
+            megabytes = cost_of(command, self.folder, 2).megabytes
+            yield Figure(f"MB in the largest process {name}", megabytes, 150, True)
+
+
+def main() -> None:
+    print("| figure | measured | target |\n| --- | --- | --- |")
+    misses = 0
+    with TemporaryDirectory() as folder:
+        bench = Bench(Path(folder))
+        for part in (bench.rates, bench.times, bench.scaling):
+            for figure in part():
+                print(figure, flush=True)
+                misses += not figure.is_met
+    sys.exit(1 if misses else 0)
+
+
+if __name__ == "__main__":
+    main()
