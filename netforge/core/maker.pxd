@@ -3,12 +3,13 @@ from netforge.core.grade cimport Grade
 from netforge.core.reasoner cimport Reasoner
 from netforge.core.splitmix cimport SplitMix, word_t
 
-cdef int EASY, MEDIUM, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE, STEEP_SLIP, WHAT_IF_PLACES
+cdef int REPAIR_PASSES, EASY, MEDIUM, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE, STEEP_SLIP, WHAT_IF_PLACES
 
 
 cdef class Maker:
     cdef Reasoner reasoner
-    cdef int centre, pulse
+    cdef int[::1] spots
+    cdef int centre, next_centre, pulse
     cdef bint is_steep
     cdef readonly Grade grade
     cdef readonly SplitMix random
@@ -18,11 +19,14 @@ cdef class Maker:
     cdef bint make(self) except -1
     cdef bint attempt(self) except -1
     cdef bint is_solvable(self) except -1
+    cdef bint repair(self) except -1
+    cdef int _find_spots(self) except -1
     cdef bint _what_ifs_finish(self) except -1
     cdef bint _climb(self) except -1
     cdef int _undone_by_lower_rules(self) except -1
     cdef bint draft(self) except -1
     cdef bint finish(self) except -1
+    cdef void mend(self, int place, int passes) noexcept
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept
     cdef void undo_change(self) noexcept

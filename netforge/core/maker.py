@@ -1,6 +1,7 @@
 """What a kind's generator must do, so that a series can run it without knowing the kind."""
 
 from netforge.core import levels
+from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
 from netforge.core.reasoner import Reasoner
 from netforge.core.signals import let_signals_in
@@ -8,8 +9,9 @@ from netforge.core.splitmix import SplitMix
 
 EASY, MEDIUM = levels.EASY, levels.MEDIUM
 # A climb starts again from a new board after this many steps that get no higher.
-MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE = 10, 80, 3000
+MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE = 10, 30, 3000
 STEEP_SLIP = 16  # the height that one step of a steep climb may give up
+REPAIR_PASSES = 200  # and more on a large board, which is never given up for one bad spot
 WHAT_IF_PLACES = 60  # with more unsettled, changing the board is cheaper than finding out
 
 
@@ -27,6 +29,7 @@ class Maker:
         self.lowest = lowest
         self.highest = highest
         self.attempt_limit = max(attempt_limit, 200_000 if lowest > MEDIUM else 20_000)
+        self.spots = ints(len(self.reasoner.active) + 1)
         self.is_steep = False  # for where the level is so rare that a plain climb never gets there
         self.attempts = self.pulse = 0
         self.random = SplitMix()
@@ -60,6 +63,35 @@ class Maker:
         self.reasoner.start()
         return self.reasoner.advance(min(self.highest, MEDIUM)) or self._what_ifs_finish()
 
+    def repair(self) -> bool:
+        """Change the board at each spot where the rules stall, until they finish it.
+
+        Most changes work, so the passes needed grow only with the logarithm of the area.
+        """
+        for passes in range(REPAIR_PASSES + len(self.spots) // 64):
+            if self.is_solvable():
+                return True
+            if not self.attempt():
+                return False
+            for slot in range(self._find_spots()):
+                self.mend(self.spots[slot], passes)
+        return False
+
+    def _find_spots(self) -> int:
+        """Give away one random open place after another, carrying on from each. Count them."""
+        reasoner, found = self.reasoner, 0
+        open_count = reasoner.list_open_places(self.spots)
+        for slot in range(open_count):
+            if not reasoner.unsettled:
+                break
+            pick = slot + self.random.below(open_count - slot)
+            place, self.spots[pick] = self.spots[pick], self.spots[slot]
+            if reasoner.give_away(place):
+                self.spots[found] = place
+                found += 1
+                reasoner.advance(EASY)
+        return found
+
     def _what_ifs_finish(self) -> bool:
         reasoner = self.reasoner
         if self.highest <= MEDIUM or reasoner.unsettled > WHAT_IF_PLACES:
@@ -90,7 +122,7 @@ class Maker:
                 continue
             if self.grade.level >= self.lowest:
                 return True
-            height = undone
+            height, self.centre = undone, self.next_centre
             if height > record:
                 record, idle = height, 0
         return False
@@ -101,6 +133,9 @@ class Maker:
         reasoner.start()
         reasoner.advance(EASY)
         by_easy = reasoner.unsettled
+        self.next_centre = self.centre
+        if by_easy and not self.is_steep:  # follow the hard spot as it moves
+            self.next_centre = self.spots[self.random.below(reasoner.list_open_places(self.spots))]
         reasoner.advance(MEDIUM)
         by_medium = reasoner.unsettled
         if not self.is_steep:
@@ -117,6 +152,9 @@ class Maker:
     def finish(self) -> bool:
         """Set `id` and `moves`, or say that this board will not do after all."""
         raise NotImplementedError
+
+    def mend(self, place: int, passes: int) -> None:
+        """Change the solution near a place where the rules stall, after so many passes."""
 
     def choose_centre(self) -> None:
         """Set `centre` to a random place."""

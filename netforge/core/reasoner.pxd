@@ -26,6 +26,8 @@ cdef class Reasoner:
     cpdef keep_only(self, int place, int value)
     cpdef start(self)
     cdef follow_easy_rules(self)
+    cdef int list_open_places(self, int[::1] places) noexcept
+    cdef bint give_away(self, int place) except -1
     cpdef update_links(self)
     cdef int network_round(self) except -1
     cdef word_t failing_options(self, int place, int rounds) except? 1

@@ -4,6 +4,9 @@ place     what has to be decided: a tile, or a line
 options   the values that a place may still take, as a word with a bit for each
 """
 
+from __future__ import annotations
+
+from array import array
 from typing import Any
 
 from netforge.core import levels
@@ -97,6 +100,14 @@ class Reasoner:
 
     def follow_easy_rules(self) -> None:
         """Run rounds of the easy rules, noting each in the grade, until they have no more."""
+        raise NotImplementedError
+
+    def list_open_places(self, places: array[int]) -> int:
+        """List the unsettled places in order, and return how many. It needs one slot to spare."""
+        raise NotImplementedError
+
+    def give_away(self, place: int) -> bool:
+        """Settle a place as the known solution has it, and say if it was open."""
         raise NotImplementedError
 
     def update_links(self) -> None:

@@ -4,20 +4,19 @@ from netforge.kinds.bridges.graph cimport Graph
 from netforge.kinds.bridges.rules cimport Solver
 from netforge.kinds.bridges.weave cimport Weave
 
-cdef int EASY, REPAIR_PASSES, CLIMB_WANDER
+cdef int CLIMB_WANDER
 
 
 cdef class BridgesMaker(Maker):
     cdef Graph graph
     cdef Solver solver
     cdef Weave weave
-    cdef int[::1] spots
 
     cdef bint draft(self) except -1
     cdef bint finish(self) except -1
     cdef bint grow(self) except -1
     cdef bint hide_numbers(self) except -1
-    cdef bint _repair(self) except -1
+    cdef void mend(self, int line, int passes) noexcept
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept
     cdef void undo_change(self) noexcept

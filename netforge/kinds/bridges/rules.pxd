@@ -21,6 +21,9 @@ cdef class Solver(Reasoner):
     cpdef start(self)
     cdef follow_easy_rules(self)
     cdef inline bint is_open(self, int line) noexcept
+    @cython.locals(found=int)
+    cdef int list_open_places(self, int[::1] places) noexcept
+    cdef bint give_away(self, int line) except -1
     cdef int network_round(self) except -1
     @cython.locals(is_true=bint, failing=word_t)
     cdef word_t failing_options(self, int line, int rounds) except? 1

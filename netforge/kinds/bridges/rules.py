@@ -8,6 +8,8 @@ active   a line that is open, or has sure bridges that are not linked yet
 
 from __future__ import annotations
 
+from array import array
+
 from netforge.core.buffers import ints
 from netforge.core.groups import Groups
 from netforge.core.reasoner import Reasoner
@@ -73,6 +75,19 @@ class Solver(Reasoner):
 
     def is_open(self, line: int) -> bool:
         return self.options[line] & (self.options[line] - 1) != 0
+
+    def list_open_places(self, places: array[int]) -> int:
+        found = 0
+        for line in range(self.graph.line_count):
+            places[found] = line
+            found += self.is_open(line)
+        return found
+
+    def give_away(self, line: int) -> bool:
+        if not self.is_open(line):
+            return False
+        self.keep_only(line, self.graph.counts[line])
+        return True
 
     def network_round(self) -> int:
         self.update_links()

@@ -3,7 +3,7 @@ cimport cython
 from netforge.core.splitmix cimport SplitMix
 from netforge.kinds.bridges.graph cimport Graph
 
-cdef int UNNUMBERED, DOUBLE_CHANCE, DROP_CHANCE, LOOP_REACH
+cdef int UNNUMBERED, DOUBLE_CHANCE, DROP_CHANCE, LOOP_REACH, THREAD_CHANCE
 
 
 @cython.final

@@ -8,6 +8,7 @@ from netforge.kinds.bridges.graph import Graph
 UNNUMBERED = terms.UNNUMBERED
 DOUBLE_CHANCE = 40  # percent, where a line can take two
 DROP_CHANCE = 30  # that a change takes all of such a line's bridges, where it lies on a loop
+THREAD_CHANCE = 60  # that a change fills an empty single line, or webs would drift to dense
 LOOP_REACH = 40  # nodes looked at for another way round a line
 
 
@@ -62,6 +63,8 @@ class Weave:
     def _changed_count(self, line: int) -> int:
         """It is the old count where the line cannot change, and at times to keep doubles rare."""
         graph = self.graph
+        if not graph.counts[line] and graph.most == 1:
+            return 1 if self.random.chance(THREAD_CHANCE) else 0
         if not graph.counts[line]:
             return self._new_count() if graph.used_across(line) < 0 else 0
         if (graph.most == 1 or self.random.chance(DROP_CHANCE)) and self._is_on_loop(line):

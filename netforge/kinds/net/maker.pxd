@@ -4,23 +4,27 @@ from netforge.core.encoder cimport Encoder
 from netforge.core.maker cimport Maker
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.identity cimport Identity
+from netforge.kinds.net.patch cimport Patch
 from netforge.kinds.net.rules cimport Solver
 from netforge.kinds.net.tree cimport Tree
 
-cdef int EASY, REPAIR_PASSES, CLIMB_REACH
+cdef int CLIMB_REACH, MENDING_MOVES, PATCHED_TILES
 
 
 cdef class NetMaker(Maker):
     cdef Board board
     cdef Solver solver
     cdef Tree tree
+    cdef Patch patch
     cdef Identity identity
-    cdef int[::1] dealt, spots
+    cdef int[::1] dealt
     cdef bytes heading
 
     cdef bint draft(self) except -1
     cdef bint finish(self) except -1
-    cdef bint _repair(self) except -1
+    @cython.locals(move=int)
+    cdef void _regraft_with_care(self, int tile) noexcept
+    cdef void mend(self, int tile, int passes) noexcept
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept
     cdef void undo_change(self) noexcept

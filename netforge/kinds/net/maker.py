@@ -6,13 +6,14 @@ from netforge.core.encoder import Encoder
 from netforge.core.maker import Maker
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.identity import Identity
+from netforge.kinds.net.patch import Patch
 from netforge.kinds.net.rules import Solver
 from netforge.kinds.net.tree import Tree
 
-EASY = levels.EASY
-REPAIR_PASSES = 200
+MENDING_MOVES = 8  # tried at one spot, in one pass
+PATCHED_TILES = 150  # on a smaller board, a patch costs about as much as the pass that it saves
 STEEP_SIDE, STEEP_ATTEMPTS = 6, 10_000_000
-CLIMB_REACH = 3  # rows and columns from the centre of the hard spot
+CLIMB_REACH = 2  # rows and columns from the centre of the hard spot
 
 
 class NetMaker(Maker):
@@ -25,9 +26,9 @@ class NetMaker(Maker):
         if board.grid == "hex" and lowest == levels.EXPERT and has_room:
             self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
         self.tree = Tree(board, self.random)
+        self.patch = Patch(board)
         self.identity = Identity(board)
         self.dealt = ints(board.count)
-        self.spots = ints(board.count)
         self.heading = (
             f',"grid":"{board.grid}","mode":"{board.mode}"'
             f',"width":{board.width},"height":{board.height},"server":'
@@ -35,39 +36,32 @@ class NetMaker(Maker):
 
     def draft(self) -> bool:
         self.tree.grow()
-        return self._repair()
+        return self.repair()
 
     def finish(self) -> bool:
         self.id = self.identity.value()
         return self._deal()
 
-    def _repair(self) -> bool:
-        """Move a cable at each spot where the rules stall, until they finish the board.
+    def mend(self, tile: int, passes: int) -> None:
+        """The longer a spot has lasted, the more is done to it, and the further off."""
+        for _ in range(passes & 7 if passes >= 8 else 0):
+            tile = self.tree.step_from(tile)
+        if self.board.count < PATCHED_TILES:
+            self.tree.regraft_near(tile)
+            return
+        self._regraft_with_care(tile)
+        if passes >= 2:
+            self._regraft_with_care(self.tree.step_from(tile))
 
-        A pass finds all the spots at once, by giving away a tile at each and carrying on. Most
-        moves work, so the passes needed grow only with the logarithm of the area.
-        """
-        board, solver = self.board, self.solver
-        for passes in range(REPAIR_PASSES + board.count // 64):
-            if self.is_solvable():
-                return True
-            if not self.attempt():
-                return False
-            spot_count = 0
-            tile = self.random.below(board.count)
-            while solver.unsettled:
-                tile = tile + 1 if tile + 1 < board.count else 0
-                if solver.is_open(tile):
-                    self.spots[spot_count] = tile
-                    spot_count += 1
-                    solver.keep_only(tile, board.tiles[tile])
-                    solver.advance(EASY)
-            for slot in range(spot_count):
-                tile = self.spots[slot]
-                for _ in range(passes & 7 if passes >= 8 else 0):  # the cause may lie further off
-                    tile = self.tree.step_from(tile)
-                self.tree.regraft_near(tile)
-        return False
+    def _regraft_with_care(self, tile: int) -> None:
+        """Try moves near a tile, and keep the first that its patch approves of, or the last."""
+        for move in range(1, MENDING_MOVES):
+            if self.tree.regraft_near(tile):
+                if self.patch.is_settled_around(self.tree.moved_tile):
+                    return
+                self.tree.undo_regraft()
+            tile = tile if move & 1 else self.tree.step_from(tile)
+        self.tree.regraft_near(tile)
 
     def choose_centre(self) -> None:
         self.centre = self.random.below(self.board.count)
@@ -81,8 +75,9 @@ class NetMaker(Maker):
         self.tree.undo_regraft()
 
     def _place_around(self, middle: int, length: int) -> int:
-        span = min(2 * CLIMB_REACH + 1, length)
-        return min(max(middle - CLIMB_REACH, 0), length - span) + self.random.below(span)
+        reach = CLIMB_REACH + 1 if self.is_steep else CLIMB_REACH
+        span = min(2 * reach + 1, length)
+        return min(max(middle - reach, 0), length - span) + self.random.below(span)
 
     def _deal(self) -> bool:
         """Turn the free tiles, leaving at most half of those that can move in place."""

@@ -19,11 +19,15 @@ cdef class Solver(Reasoner):
     cdef int[::1] wave, narrowed, linked, new_links, joined, saved_linked
     cdef int wave_count, narrowed_count
 
+    cpdef start(self)
     @cython.locals(paired=word_t, spares_pairs=int, is_open=int, edges=int, pairs=int, offer=int,
                    wave_count=int, unsettled=int, emptied=int)
-    cpdef start(self)
+    cdef inline _start(self, int sides)
     cdef follow_easy_rules(self)
     cdef inline bint is_open(self, int tile) noexcept
+    @cython.locals(found=int)
+    cdef int list_open_places(self, int[::1] places) noexcept
+    cdef bint give_away(self, int tile) except -1
     cdef int network_round(self) except -1
     @cython.locals(steps=int, failing=word_t)
     cdef word_t failing_options(self, int tile, int rounds) except? 1
@@ -34,10 +38,13 @@ cdef class Solver(Reasoner):
     @cython.locals(is_joined=int)
     cpdef int objection(self, int tile, int mask) noexcept
     cpdef int rounds_to_refute(self, int tile, int mask, int limit) except -1
-    @cython.locals(may_have=int, may_lack=int, narrowed_count=int)
     cdef inline void _bind_neighbours(self) noexcept
-    @cython.locals(is_ring=int, is_new=int, found=int)
-    cdef _link_known_cables(self, int[::1] tiles, int count, int sides)
+    @cython.locals(may_have=int, may_lack=int, narrowed_count=int)
+    cdef inline void _bind_sides(self, int sides) noexcept
+    @cython.locals(is_new=int, found=int, linked=int)
+    cdef inline int _find_known_cables(self, int[::1] tiles, int count, int sides, int looks) noexcept
+    @cython.locals(is_ring=int)
+    cdef _link(self, int found)
     cdef _judge_positions(self, bint counts)
     @cython.locals(sealing=word_t, meeting_twice=word_t, same=word_t, known=int)
     cdef inline word_t _suspects(self, int tile) noexcept

@@ -48,8 +48,13 @@ class Solver(Reasoner):
 
     def start(self) -> None:
         """Take up the board as it is now, and apply the edge and pair rules."""
-        board, shapes = self.board, self.shapes
-        count, sides = board.count, board.sides
+        if self.board.sides == 4:  # a constant lets C unroll the loops over sides
+            self._start(4)
+        else:
+            self._start(6)
+
+    def _start(self, sides: int) -> None:
+        board, shapes, count = self.board, self.shapes, self.board.count
         self.grade.reset(board.filled)
         spares_pairs = board.filled <= 2
         for tile in range(count):
@@ -91,6 +96,19 @@ class Solver(Reasoner):
     def is_open(self, tile: int) -> bool:
         return self.options[tile] & (self.options[tile] - 1) != 0
 
+    def list_open_places(self, places: array[int]) -> int:
+        found = 0
+        for tile in range(self.board.count):
+            places[found] = tile
+            found += self.is_open(tile)
+        return found
+
+    def give_away(self, tile: int) -> bool:
+        if not self.is_open(tile):
+            return False
+        self.keep_only(tile, self.board.tiles[tile])
+        return True
+
     def network_round(self) -> int:
         self.update_links()
         if not self.broken:
@@ -123,7 +141,10 @@ class Solver(Reasoner):
                 self.linked[tile] = 0
                 self.active[tile] = tile
             self.active_count = board.count
-        self._link_known_cables(self.active, self.active_count, board.sides >> 1)
+        if board.sides == 4:
+            self._link(self._find_known_cables(self.active, self.active_count, 4, 2))
+        else:
+            self._link(self._find_known_cables(self.active, self.active_count, 6, 3))
         kept = 0
         for slot in range(self.active_count):
             tile = self.active[kept] = self.active[slot]
@@ -153,7 +174,7 @@ class Solver(Reasoner):
         return ISLAND if free <= 0 and size < board.filled else NO_OBJECTION
 
     def rounds_to_refute(self, tile: int, mask: int, limit: int) -> int:
-        links, unsettled = self.groups.links, self.unsettled
+        links, unsettled, sides = self.groups.links, self.unsettled, self.board.sides
         for slot in range(self.active_count):
             self.saved_options[slot] = self.options[self.active[slot]]
             self.saved_linked[slot] = self.linked[self.active[slot]]
@@ -162,7 +183,7 @@ class Solver(Reasoner):
         rounds = 0
         while rounds < limit and self.wave_count and not self.broken:
             rounds += 1
-            self._link_known_cables(self.wave, self.wave_count, self.board.sides)
+            self._link(self._find_known_cables(self.wave, self.wave_count, sides, sides))
             if not self.broken:
                 self._judge_positions(False)
                 self._bind_neighbours()
@@ -180,9 +201,14 @@ class Solver(Reasoner):
         return rounds if refuted else 0
 
     def _bind_neighbours(self) -> None:
+        if self.board.sides == 4:
+            self._bind_sides(4)
+        else:
+            self._bind_sides(6)
+
+    def _bind_sides(self, sides: int) -> None:
         """The neighbour rule. It has no branches, since they would be guessed wrong."""
-        board, shapes = self.board, self.shapes
-        sides, narrowed_count = board.sides, self.narrowed_count
+        board, shapes, narrowed_count = self.board, self.shapes, self.narrowed_count
         for slot in range(self.wave_count):
             tile = self.wave[slot]
             options = self.options[tile]
@@ -198,21 +224,26 @@ class Solver(Reasoner):
                 narrowed_count += (left != before) & (before == self.options[other])
         self.narrowed_count = narrowed_count
 
-    def _link_known_cables(self, tiles: array[int], count: int, sides: int) -> None:
-        """Look at the first so many sides: half will do if the tiles beside these are listed."""
-        board, shapes, groups = self.board, self.shapes, self.groups
+    def _find_known_cables(self, tiles: array[int], count: int, sides: int, looks: int) -> int:
+        """List the new ones on so many sides: half will do if the tiles beside are listed too."""
+        board, shapes = self.board, self.shapes
         found = 0
         for slot in range(count):
             tile = tiles[slot]
-            for side in range(sides):
-                other, back = board.beside[tile * board.sides + side], shapes.facing[side]
-                doubt = self.options[tile] & shapes.without_end[side]
+            options, linked = self.options[tile], self.linked[tile]
+            for side in range(looks):
+                other, back = board.beside[tile * sides + side], (side + sides // 2) % sides
+                doubt = options & shapes.without_end[side]
                 doubt |= self.options[other] & shapes.without_end[back]
-                is_new = (doubt == 0) & (other != board.count) & ~(self.linked[tile] >> side)
-                self.linked[tile] |= is_new << side
+                is_new = (doubt == 0) & ~(linked >> side)
                 self.linked[other] |= is_new << back
+                linked = self.linked[tile] = self.linked[tile] | is_new << side
                 self.new_links[2 * found], self.new_links[2 * found + 1] = tile, other
                 found += is_new
+        return found
+
+    def _link(self, found: int) -> None:
+        board, groups = self.board, self.groups
         for slot in range(found):
             tile = self.new_links[2 * slot]
             here, there = self._group(tile), self._group(self.new_links[2 * slot + 1])

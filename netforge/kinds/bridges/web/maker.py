@@ -8,7 +8,7 @@ from netforge.kinds.bridges.web.graph import WebGraph
 
 EASY = levels.EASY
 UNNUMBERED = terms.UNNUMBERED
-LOOP_CHANCE = 25  # percent
+LOOP_CHANCE = 20  # percent
 USUAL_HIDDEN = -1
 KNOTS_TO_A_HIDDEN = 8  # at the least, unless the user says how many
 HIDING_TRIES = 60  # for each knot of the web
