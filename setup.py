@@ -28,6 +28,8 @@ SHARED = "netforge.core._cython_support"
 class AllOrNothing(build_ext):  # type: ignore[misc]
     """Compiled modules call each other in C, so a partial build could not even be imported."""
 
+    extensions: list[Extension]
+
     def build_extensions(self) -> None:
         self.parallel = os.cpu_count()
         try:

@@ -31,6 +31,7 @@ class Maker:
         self.attempt_limit = max(attempt_limit, 200_000 if lowest > MEDIUM else 20_000)
         self.spots = ints(len(self.reasoner.active) + 1)
         self.is_steep = False  # for where the level is so rare that a plain climb never gets there
+        self.centre = self.next_centre = 0  # the place that a climb works around
         self.attempts = self.pulse = 0
         self.random = SplitMix()
         self.id = 0
