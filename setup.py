@@ -44,7 +44,8 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
 
 
 def hot_modules() -> list[Extension]:
-    flags = [] if os.name == "nt" else ["-O3", "-g0"]
+    is_chosen = "-O" in os.environ.get("CFLAGS", "")
+    flags = [] if os.name == "nt" or is_chosen else ["-O3", "-g0"]
     sources = {
         ".".join(types.with_suffix("").parts): types.with_suffix(".py").as_posix()
         for types in sorted(Path("netforge").rglob("*.pxd"))

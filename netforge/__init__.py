@@ -12,10 +12,14 @@ from netforge.core.versions import RELEASE
 
 __version__ = RELEASE
 __all__ = [
+    "Book",
     "Fault",
     "InputError",
     "NetforgeError",
+    "Problem",
     "Puzzle",
+    "Report",
+    "Row",
     "WorkError",
     "daily",
     "explain",
@@ -31,13 +35,13 @@ __all__ = [
 _API_MODULES = {
     "making": ("daily", "generate"),
     "output": ("write", "write_days"),
-    "judging": ("explain", "read", "solve", "verify"),
-    "book": ("make_book",),
+    "judging": ("Problem", "Report", "Row", "explain", "read", "solve", "verify"),
+    "book": ("Book", "make_book"),
 }
 
 if TYPE_CHECKING:
-    from netforge.api.book import make_book
-    from netforge.api.judging import explain, read, solve, verify
+    from netforge.api.book import Book, make_book
+    from netforge.api.judging import Problem, Report, Row, explain, read, solve, verify
     from netforge.api.making import daily, generate
     from netforge.api.output import write, write_days
 else:  # hidden from type checkers, which would otherwise let any misspelt name pass

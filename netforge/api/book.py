@@ -15,6 +15,8 @@ from netforge.packs.atomic import FilePath, check_writable, write_file
 from netforge.packs.reading import read_puzzles
 from netforge.packs.writing import save_pack
 
+__all__ = ["Book", "make_book"]
+
 
 def make_book(
     recipe: FilePath | Mapping[str, object],

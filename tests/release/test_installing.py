@@ -1,0 +1,117 @@
+"""netforge as people install it: outside the checkout, from a wheel, an sdist or a git URL."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import netforge
+from tests.release.golden import PINNED
+from tests.support import ROOT, environment, need_program, run_cli
+
+pytestmark = pytest.mark.install
+
+GOLDEN = Path(__file__).with_name("golden.py")
+# CI names a second version of Python here, on which the golden boards must be the same.
+OTHER_PYTHON = os.environ.get("NETFORGE_OTHER_PYTHON")
+QUICK_UNCOMPILED = (
+    "net size=25x15 mode=bounded level=hard count=2",
+    "net size=25x15 mode=torus level=medium count=10",
+    "net size=25x15 mode=classic level=medium count=10",
+    "net size=9 mode=bounded level=expert count=4",
+    "net size=7 grid=hex mode=bounded level=hard count=5",
+    "net size=14x16 grid=hex mode=torus count=5",
+    "net salt=pepper start=1000000000000 count=20",
+    "web size=3x6 level=expert count=4",
+    "web hidden=4 count=20",
+    "hashi size=7 level=hard count=10",
+    "hashi size=30x20 level=expert count=1",
+    "hashi size=15 density=16 count=20",
+    "daily date=2026-05-25 days=7 salt=pepper",
+)
+
+
+class Installation:
+    def __init__(self, folder, target, python=sys.executable, **variables):
+        self.folder = folder
+        self.variables = {**environment(**variables), "PYTHONPATH": ""}
+        self.bin = folder / "venv" / "bin"
+        self.run(python, "-m", "venv", "venv")
+        self.run(self.bin / "pip", "install", "--quiet", "--no-cache-dir", "--no-compile", target)
+
+    def run(self, *command):
+        done = subprocess.run(
+            command, cwd=self.folder, env=self.variables, capture_output=True, encoding="utf-8"
+        )
+        assert done.returncode == 0, done.stderr
+        return done
+
+    def netforge(self, *arguments):
+        return self.run(self.bin / "netforge", *arguments)
+
+    def hashes(self, *cases):
+        return json.loads(self.run(self.bin / "python", GOLDEN, *cases).stdout)
+
+    def assert_same_dailies(self):
+        for output in ("json", "svg", "html"):
+            arguments = ("daily", "2026-05-26", "--format", output)
+            assert self.netforge(*arguments).stdout == run_cli(*arguments).stdout
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy of the sources, with nothing that an earlier build left."""
+    copy = tmp_path / "source"
+    ignored = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+    shutil.copytree(ROOT / "netforge", copy / "netforge", ignore=ignored)
+    for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+def build(source, pattern, *options):
+    command = [sys.executable, "-m", "build", "--no-isolation", *options]
+    quick = {**os.environ, "CFLAGS": "-O0 -g0"}
+    done = subprocess.run(command, cwd=source, env=quick, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return next((source / "dist").glob(pattern))
+
+
+def test_a_wheel_built_from_the_sdist_is_compiled_and_whole(source, tmp_path):
+    need_program("cc")
+    installed = Installation(tmp_path, build(source, "*.whl"))
+    assert installed.netforge("--version").stdout == (
+        f"netforge {netforge.__version__} (generator 1, pack format 1, compiled)\n"
+    )
+    installed.assert_same_dailies()
+    (package,) = (tmp_path / "venv").glob("lib/*/site-packages/netforge")
+    wanted = [path for path in (source / "netforge").rglob("*") if path.is_file()]
+    names = [path.relative_to(source / "netforge") for path in wanted]
+    assert [name for name in names if not (package / name).exists()] == []
+
+
+def test_an_sdist_without_a_compiler_gives_the_same_bytes_and_says_it_is_slow(source, tmp_path):
+    sdist = build(source, "*.tar.gz", "--sdist")
+    installed = Installation(tmp_path, sdist, CC="no-such-compiler", NETFORGE_REQUIRE_COMPILED="")
+    assert "uncompiled" in installed.netforge("--version").stdout
+    assert "slow" in installed.netforge("daily").stderr
+    installed.assert_same_dailies()
+    assert installed.hashes(*QUICK_UNCOMPILED) == {case: PINNED[case] for case in QUICK_UNCOMPILED}
+
+
+def test_an_install_from_a_git_url_makes_the_golden_boards(source, tmp_path):
+    need_program("cc")
+    git = [need_program("git"), "-C", source, "-c", "user.name=test", "-c", "user.email=test"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "A copy"]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    url = f"git+{source.as_uri()}"
+    installed = Installation(tmp_path, url, OTHER_PYTHON or sys.executable, CFLAGS="-O1 -g0")
+    if OTHER_PYTHON or os.environ.get("NETFORGE_REQUIRE_TOOLS"):
+        version = installed.run(installed.bin / "python", "-V").stdout
+        assert not version.startswith(f"Python 3.{sys.version_info.minor}.")
+    installed.assert_same_dailies()
+    assert installed.hashes() == PINNED
