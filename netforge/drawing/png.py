@@ -11,14 +11,11 @@ from netforge.drawing.shapes import Picture, Text, flattened
 from netforge.drawing.svg import PIXELS_PER_INCH, to_svg
 from netforge.drawing.typeface import BOLD, REGULAR, bundled
 
-LEAST_DPI, MOST_DPI = 10, 2400
 MOST_PIXELS = 150_000_000
 _HEADER_BYTES = 33  # the signature and the IHDR chunk
 
 
 def to_png(picture: Picture, dpi: int) -> bytes:
-    if not LEAST_DPI <= dpi <= MOST_DPI:
-        raise InputError(f"the resolution must be from {LEAST_DPI} to {MOST_DPI} dpi, not {dpi}")
     zoom = dpi / PIXELS_PER_INCH
     pixels = picture.width * picture.height * zoom**2
     if pixels > MOST_PIXELS:

@@ -10,7 +10,8 @@ from pathlib import Path
 from netforge.core.errors import InputError
 from netforge.factory.verifying_report import Problem
 from netforge.packs.envelope import is_date
-from netforge.packs.sources import INDEX_NAME, listed_days, packs_in
+from netforge.packs.names import INDEX_NAME
+from netforge.packs.sources import listed_days, packs_in
 
 
 def day_problems(folder: Path) -> Iterator[Problem]:

@@ -18,12 +18,13 @@ from netforge.kinds.interface.exchange import LineError
 from netforge.packs.decoding import numbered_lines
 from netforge.packs.envelope import is_date
 from netforge.packs.importing import Importer
+from netforge.packs.names import INDEX_NAME, PACK_STEM
 from netforge.packs.text_pieces import Entries, attempt, entries_in
 
 Input = str | os.PathLike[str] | Puzzle
 
-INDEX_NAME = "index.json"
 LONGEST_NAME = 48  # of a game ID, where a message quotes it
+WHOLE_SOURCE = -1  # in place of a line, for an error that is about no one puzzle
 
 
 class Source(NamedTuple):
@@ -34,8 +35,10 @@ class Source(NamedTuple):
 
     def place(self, line: int, number: int = 0) -> str:
         """In words. `number` counts puzzles from 1, and either figure is 0 if it is unknown."""
+        if self.single or line == WHOLE_SOURCE:
+            return self.name
         parts = (f"line {line}" * bool(line), f"puzzle {number}" * bool(number))
-        return self.name if self.single else ", ".join([self.name, *filter(None, parts)])
+        return ", ".join([self.name, *filter(None, parts)])
 
 
 def without_indexes(inputs: Iterable[Input]) -> Iterator[Input]:
@@ -99,7 +102,7 @@ def packs_in(folder: Path) -> list[Path]:
     files = [path for path in files if path.name != INDEX_NAME and not path.name.startswith(".")]
     if not files:
         raise InputError("the folder holds no packs")
-    own = [path for path in files if path.stem == "pack" or is_date(path.stem)]
+    own = [path for path in files if path.stem == PACK_STEM or is_date(path.stem)]
     return own or files
 
 
@@ -141,6 +144,6 @@ def _guarded(read: Callable[[Importer], Entries], importer: Importer) -> Entries
         yield first
         yield from entries
     except OSError as error:
-        yield 0, InputError(f"cannot read it: {error.strerror}")
+        yield WHOLE_SOURCE, InputError(f"cannot read it: {error.strerror}")
     except InputError as error:
-        yield error.line if isinstance(error, LineError) else 0, error
+        yield error.line if isinstance(error, LineError) else WHOLE_SOURCE, error

@@ -33,7 +33,7 @@ def entries_in(lines: Lines, importer: Importer) -> Entries:
             yield from _json_entries(number, line, lines, importer)
             return
         text = _decoded(line).translate(INVISIBLE)
-        is_comment = text.lstrip().startswith(("#", "//"))
+        is_comment = text.lstrip().startswith(("#", "//", "```"))
         words = [] if is_comment else SEPARATORS.split(text)
         codes = [word for word in words if len(word) > 3 and importer.is_code(word)]
         if codes or is_comment or _is_title(text, words):

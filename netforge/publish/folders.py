@@ -17,13 +17,12 @@ from netforge.factory.progress import progress_bar
 from netforge.kinds import KINDS, kind_named
 from netforge.packs.atomic import check_writable, naming_failures, replacing, write_file
 from netforge.packs.envelope import is_date
+from netforge.packs.names import INDEX_NAME, PACK_NAME, PACK_STEM
 from netforge.packs.writing import as_json, decoded
 from netforge.publish.formats import picture, pieces
-from netforge.publish.output import PACK_NAME, PICTURE_FORMATS, Output
+from netforge.publish.output import PICTURE_FORMATS, Output
 
-INDEX_NAME = "index.json"
 ANSWERS = "solutions"
-PACK_STEM = Path(PACK_NAME).stem
 # What follows a pack's stem. None of these is taken for a pack when the folder is read.
 COPIES = {
     "jsonl": ".lines.jsonl",

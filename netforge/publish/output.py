@@ -9,6 +9,7 @@ from typing import NamedTuple
 from netforge.core.errors import InputError
 from netforge.factory.checks import check_whole, checked_utf8
 from netforge.packs.atomic import FilePath, check_writable, is_stream
+from netforge.packs.names import PACK_NAME
 
 PACK_FORMATS = ("json", "jsonl")
 PICTURE_FORMATS = ("svg", "png", "text")
@@ -23,7 +24,6 @@ EXTENSIONS = {f".{name}": name for name in FORMATS} | {
 STYLES = ("screen", "pencil")
 MIDNIGHTS = ("utc", "local")
 USUAL_DPI, LEAST_DPI, MOST_DPI = 150, 10, 2400
-PACK_NAME = "pack.json"
 
 
 class Output(NamedTuple):

@@ -1,6 +1,7 @@
 """Puzzles to look at: a captioned sheet as SVG or PNG, or a board for the terminal."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
@@ -8,10 +9,9 @@ from netforge.drawing.shapes import Picture
 from netforge.drawing.svg import to_svg
 from netforge.kinds import kind_named
 from netforge.kinds.interface.showing import Style
+from netforge.publish.output import USUAL_DPI
 from netforge.publish.pictures_caption import facts, heading, source
 from netforge.publish.pictures_sheet import sheet
-
-STYLES: dict[str, Style] = {"screen": "screen", "pencil": "pencil"}
 
 
 def svg(
@@ -31,7 +31,7 @@ def png(
     *,
     solved: bool = False,
     style: str = "screen",
-    dpi: int = 150,
+    dpi: int = USUAL_DPI,
     title: str | None = None,
 ) -> bytes:
     from netforge.drawing.png import to_png
@@ -54,12 +54,10 @@ def text(puzzle: Puzzle, *, solved: bool = False) -> str:
 
 
 def _sheet(puzzles: Sequence[Puzzle], solved: bool, style: str, title: str | None) -> Picture:
-    if style not in STYLES:
-        raise InputError(f"unknown style {style!r}: the styles are {', '.join(STYLES)}")
     if not puzzles:
         raise InputError("there are no puzzles to draw")
     _require_answers(puzzles, solved)
-    return sheet(puzzles, STYLES[style], solved, title)
+    return sheet(puzzles, cast(Style, style), solved, title)
 
 
 def _require_answers(puzzles: Sequence[Puzzle], solved: bool) -> None:

@@ -168,3 +168,16 @@ def test_a_folder_means_the_packs_that_netforge_wrote_there(tmp_path):
     saved(tmp_path, streamed([first]), "2026-05-26.json")
     saved(tmp_path, jsonl([first]), "pack.lines.jsonl")
     assert read_all(tmp_path) == [first, second]
+
+
+@pytest.mark.parametrize("name", ["IDs", "grid"])
+def test_a_markdown_fence_is_passed_over(name, tmp_path):
+    (tmp_path / "clean").write_text(CLEAN[name]())
+    (tmp_path / "fenced").write_text(f"```text\n{CLEAN[name]()}```\n")
+    assert list(read_puzzles([tmp_path / "fenced"])) == list(read_puzzles([tmp_path / "clean"]))
+
+
+def test_an_error_about_a_whole_file_names_no_puzzle(tmp_path):
+    (tmp_path / "empty.txt").touch()
+    with pytest.raises(InputError, match=r"empty\.txt: it holds no puzzles$"):
+        list(read_puzzles([tmp_path / "empty.txt"]))

@@ -215,9 +215,10 @@ def test_a_seed_that_the_font_lacks_does_not_stop_a_png():
         ({"style": "crayon"}, "screen, pencil"),
     ],
 )
-def test_a_png_that_cannot_be_made_says_why(options, message):
+def test_a_png_that_cannot_be_made_says_why(options, message, tmp_path):
     with pytest.raises(netforge.InputError, match=message):
-        pictures.png([sample("hashi")] * 4, **options)
+        netforge.write([sample("hashi")] * 4, tmp_path / "sheet.png", **options)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_an_answer_cannot_be_drawn_without_one():
