@@ -9,11 +9,13 @@ from pathlib import Path
 
 import orjson
 import pytest
+import yaml
 
 import netforge
 
 ROOT = Path(__file__).resolve().parent.parent
 NETFORGE = [sys.executable, "-m", "netforge"]
+WORKFLOW = ROOT / "examples" / "daily-site.yml"
 
 
 def made(kind, count=1, **options):
@@ -51,3 +53,12 @@ def need_program(name):
             f"{name} is not installed"
         )
     return path
+
+
+def workflow():
+    return yaml.safe_load(WORKFLOW.read_text(encoding="utf-8"))
+
+
+def workflow_step(name):
+    steps = workflow()["jobs"]["publish"]["steps"]
+    return next(step["run"] for step in steps if step.get("name") == name)

@@ -6,12 +6,10 @@ import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
-import yaml
 
-from tests.support import ROOT, environment, need_program
+from tests.support import ROOT, WORKFLOW, environment, need_program, workflow, workflow_step
 
 EXAMPLES = ROOT / "examples"
-WORKFLOW = EXAMPLES / "daily-site.yml"
 OUTCOMES = {
     "todays_puzzles.py": ("web medium", ["daily.html", "daily.solutions.svg", "daily.svg"]),
     "hardest_pack.py": ("sound 10", ["hardest.json"]),
@@ -34,15 +32,14 @@ def test_the_workflow_passes_actionlint():
 
 
 def test_the_workflow_publishes_every_day_since_launch_and_needs_its_secret(tmp_path):
-    workflow = yaml.safe_load(WORKFLOW.read_text(encoding="utf-8"))
-    steps = {step.get("name"): step for step in workflow["jobs"]["publish"]["steps"]}
     launch = datetime.now(UTC).date() - timedelta(3)
     # The step that installs is run with the other ways to install.
     script = f'netforge() {{ "{sys.executable}" -m netforge "$@"; }}\n'
-    script += f"{steps['Make the puzzles']['run']}\n{steps['Verify them']['run']}"
+    script += f"{workflow_step('Make the puzzles')}\n{workflow_step('Verify them')}"
 
     def run(salt):
-        env = environment(**workflow["env"] | {"LAUNCH_DATE": str(launch), "NETFORGE_SALT": salt})
+        settings = {"LAUNCH_DATE": str(launch), "NETFORGE_SALT": salt}
+        env = environment(**workflow()["env"] | settings)
         return subprocess.run(["bash", "-ec", script], cwd=tmp_path, env=env, capture_output=True)
 
     assert run("").returncode == 2 and not (tmp_path / "site").exists()

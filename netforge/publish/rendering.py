@@ -13,10 +13,11 @@ from netforge.core.puzzle import Puzzle
 from netforge.factory.dispatch import Crew
 from netforge.factory.solving import completed
 from netforge.packs.atomic import holds
+from netforge.packs.names import PACK_NAME
 from netforge.packs.sources import packs_in
 from netforge.packs.writing import as_json, encoded
 from netforge.publish.delivery import deliver
-from netforge.publish.output import EXCHANGE_FORMATS, PACK_NAME, Output
+from netforge.publish.output import EXCHANGE_FORMATS, Output
 
 # What `solve` adds gives the answer away too.
 TELLING_KEYS = frozenset(("solution", "examples", "steps"))

@@ -11,7 +11,7 @@ import pytest
 
 import netforge
 from tests.release.golden import PINNED
-from tests.support import ROOT, environment, need_program, run_cli
+from tests.support import ROOT, environment, need_program, run_cli, workflow_step
 
 pytestmark = pytest.mark.install
 
@@ -36,12 +36,16 @@ QUICK_UNCOMPILED = (
 
 
 class Installation:
-    def __init__(self, folder, target, python=sys.executable, **variables):
+    def __init__(self, folder, python=sys.executable, **variables):
         self.folder = folder
-        self.variables = {**environment(**variables), "PYTHONPATH": ""}
         self.bin = folder / "venv" / "bin"
+        path = f"{self.bin}{os.pathsep}{os.environ['PATH']}"
+        # A wheel that pip had cached would hide what this build does.
+        self.variables = environment(PATH=path, PYTHONPATH="", PIP_NO_CACHE_DIR="1", **variables)
         self.run(python, "-m", "venv", "venv")
-        self.run(self.bin / "pip", "install", "--quiet", "--no-cache-dir", "--no-compile", target)
+
+    def install(self, target):
+        self.run(self.bin / "pip", "install", "--no-compile", target)
 
     def run(self, *command):
         done = subprocess.run(
@@ -83,7 +87,8 @@ def build(source, pattern, *options):
 
 def test_a_wheel_built_from_the_sdist_is_compiled_and_whole(source, tmp_path):
     need_program("cc")
-    installed = Installation(tmp_path, build(source, "*.whl"))
+    installed = Installation(tmp_path)
+    installed.install(build(source, "*.whl"))
     assert installed.netforge("--version").stdout == (
         f"netforge {netforge.__version__} (generator 1, pack format 1, compiled)\n"
     )
@@ -95,21 +100,22 @@ def test_a_wheel_built_from_the_sdist_is_compiled_and_whole(source, tmp_path):
 
 
 def test_an_sdist_without_a_compiler_gives_the_same_bytes_and_says_it_is_slow(source, tmp_path):
-    sdist = build(source, "*.tar.gz", "--sdist")
-    installed = Installation(tmp_path, sdist, CC="no-such-compiler", NETFORGE_REQUIRE_COMPILED="")
+    installed = Installation(tmp_path, CC="no-such-compiler", NETFORGE_REQUIRE_COMPILED="")
+    installed.install(build(source, "*.tar.gz", "--sdist"))
     assert "uncompiled" in installed.netforge("--version").stdout
     assert "slow" in installed.netforge("daily").stderr
     installed.assert_same_dailies()
     assert installed.hashes(*QUICK_UNCOMPILED) == {case: PINNED[case] for case in QUICK_UNCOMPILED}
 
 
-def test_an_install_from_a_git_url_makes_the_golden_boards(source, tmp_path):
+def test_the_workflows_install_from_a_git_url_makes_the_golden_boards(source, tmp_path):
     need_program("cc")
     git = [need_program("git"), "-C", source, "-c", "user.name=test", "-c", "user.email=test"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "A copy"]):
         subprocess.run([*git, *step], check=True, capture_output=True)
-    url = f"git+{source.as_uri()}"
-    installed = Installation(tmp_path, url, OTHER_PYTHON or sys.executable, CFLAGS="-O1 -g0")
+    python = OTHER_PYTHON or sys.executable
+    installed = Installation(tmp_path, python, CFLAGS="-O1 -g0", NETFORGE_GIT_URL=source.as_uri())
+    installed.run("bash", "-ec", workflow_step("Install netforge"))
     if OTHER_PYTHON or os.environ.get("NETFORGE_REQUIRE_TOOLS"):
         version = installed.run(installed.bin / "python", "-V").stdout
         assert not version.startswith(f"Python 3.{sys.version_info.minor}.")
