@@ -39,7 +39,7 @@ def resembles(passage: Passage) -> bool:
 def read(passage: Passage, mode: str | None) -> Placed:
     return [
         (grid[0].line, _board(grid))
-        for size, rows in _sections(_without_rulers(passage))
+        for size, rows in _sections(_without_rulers(_with_commas_for_tabs(passage)))
         for grid in _grids(size, _without_padding(rows))
     ]
 
@@ -54,6 +54,15 @@ def _cells(text: str) -> list[str]:
         return [cell.strip() for cell in DELIMITER.split(text)]
     words = text.split()
     return words if len(words) != 1 else list(words[0])
+
+
+def _with_commas_for_tabs(passage: Passage) -> Passage:
+    """Where tabs split the cells, those at a row's ends are cells too, and not stray space."""
+    texts = [text.strip() for _, text in passage]
+    is_one_column = all(map(_is_cell, texts[1:]))  # the first line may give the size
+    if is_one_column or any("\t" in text for text in texts):
+        return [(line, text.replace("\t", ",")) for line, text in passage]
+    return passage
 
 
 def _without_rulers(passage: Passage) -> Passage:
@@ -81,7 +90,8 @@ def _sections(passage: Passage) -> Iterator[tuple[Size | None, list[Row]]]:
 def _stated_sides(text: str, below: str, at_top: bool) -> tuple[int, int] | None:
     """`7`, `7x9` or `7 9`, or `7 9 15` with the number of islands. A row has at least 3 cells."""
     cells, row_below = _cells(text), _cells(below)
-    if at_top and len(cells) == 3 < len(row_below) and str(len(row_below)) in cells[:2]:
+    is_three_numbers = len(cells) == 3 and all(map(NUMBER.fullmatch, cells))
+    if at_top and is_three_numbers and len(row_below) > 3 and str(len(row_below)) in cells[:2]:
         text = " ".join(cells[:2])
     match = SIZE.fullmatch(text.replace('"', "").strip().rstrip(PADDING))
     if not match or (not match[2] and len(match[1]) >= SHORTEST_SIDE):
