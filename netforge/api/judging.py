@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 
+from netforge.api.arguments import each_input
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle, Step
 from netforge.factory.solving import solved
 from netforge.factory.verifying import Verifier
-from netforge.factory.verifying_report import Problem, Report, Row
+from netforge.factory.verifying_report import UNREADABLE, Problem, Report, Row
 from netforge.kinds import kind_named
 from netforge.packs.reading import read_puzzles
 from netforge.packs.sources import Input
@@ -24,7 +24,7 @@ def read(
 
     The first that is broken raises an InputError that names its place.
     """
-    return read_puzzles(_flattened(inputs), mode=mode, kind=kind)
+    return read_puzzles(each_input(*inputs), mode=mode, kind=kind)
 
 
 def verify(
@@ -32,8 +32,11 @@ def verify(
 ) -> Report:
     """Check everything that the puzzles state. What is wrong is reported, not raised."""
     verifier = Verifier(mode, kind)
-    problems = list(verifier.problems(_flattened(inputs)))
-    return Report(problems, verifier.rows())
+    problems = list(verifier.problems(each_input(*inputs)))
+    rows = verifier.rows()
+    if not problems and not rows:  # such as an iterator that was already used up
+        problems.append(Problem("the input", UNREADABLE, "it holds no puzzles"))
+    return Report(problems, rows)
 
 
 def solve(
@@ -50,14 +53,6 @@ def explain(puzzle: Input, *, mode: str | None = None, kind: str | None = None) 
     """The steps through one puzzle, easiest first, for as far as the rules go."""
     only = _only(puzzle, mode, kind)
     return list(kind_named(only["kind"]).explaining.explain(only))
-
-
-def _flattened(inputs: Iterable[Input | Iterable[Input]]) -> Iterator[Input]:
-    for given in inputs:
-        if isinstance(given, str | os.PathLike | dict):
-            yield given
-        else:
-            yield from given
 
 
 def _only(given: Input, mode: str | None, kind: str | None) -> Puzzle:

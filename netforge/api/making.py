@@ -6,6 +6,7 @@ import datetime
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from netforge.api.arguments import ids_of
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import DEFAULT_GENERATOR
 from netforge.factory import series
@@ -32,14 +33,14 @@ def generate(
     density: int | None = None,
     generator: int = DEFAULT_GENERATOR,
     solutions: bool = True,
-    exclude: Iterable[str] = (),
+    exclude: Iterable[str | Puzzle] = (),
     jobs: int | None = 1,
     scheduler: str | None = None,
 ) -> Iterator[Puzzle]:
     """`count` distinct puzzles, as `netforge generate` makes them.
 
-    `exclude` lists ids to pass over, and `jobs=None` uses every core. The call checks its
-    arguments, and the puzzles are made as they are asked for.
+    `exclude` lists ids or puzzles to pass over, and `jobs=None` uses every core. The call checks
+    its arguments, and the puzzles are made as they are asked for.
     """
     return series.generate(
         kind,
@@ -50,7 +51,7 @@ def generate(
         salt=checked_salt(salt),
         generator=generator,
         solutions=solutions,
-        exclude=exclude,
+        exclude=ids_of(exclude),
         jobs=jobs,
         scheduler=scheduler,
     )

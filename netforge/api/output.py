@@ -6,11 +6,12 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable
 
+from netforge.api.arguments import each_input
 from netforge.core.errors import InputError
-from netforge.core.puzzle import Puzzle
 from netforge.factory.dispatch import crew_of
 from netforge.packs.atomic import FilePath
 from netforge.packs.reading import read_puzzles
+from netforge.packs.sources import Input
 from netforge.packs.writing import encoded
 from netforge.publish.delivery import deliver_days
 from netforge.publish.output import USUAL_DPI, output_to
@@ -18,7 +19,7 @@ from netforge.publish.rendering import ready, render
 
 
 def write(
-    puzzles: Iterable[Puzzle] | Puzzle,
+    puzzles: Input | Iterable[Input],
     path: FilePath | None = None,
     format: str | None = None,
     *,
@@ -33,12 +34,12 @@ def write(
     A folder must exist, or be named by a string that ends in a slash.
     """
     output = output_to(path, format, solutions=solutions, title=title, style=style, dpi=dpi)
-    given = [puzzles] if isinstance(puzzles, dict) else puzzles
-    render(read_puzzles(given), output, crew_of(jobs, None))
+    paths = [os.fspath(puzzles)] if isinstance(puzzles, str | os.PathLike) else []
+    render(read_puzzles(each_input(puzzles)), output, crew_of(jobs, None), paths)
 
 
 def write_days(
-    puzzles: Iterable[Puzzle],
+    puzzles: Input | Iterable[Input],
     folder: FilePath,
     format: str | None = None,
     *,
@@ -56,7 +57,7 @@ def write_days(
         path, format, solutions=solutions, title=title, style=style, dpi=dpi, midnight=midnight
     )
     days = defaultdict(list)
-    for number, puzzle in enumerate(ready(read_puzzles(puzzles), output), 1):
+    for number, puzzle in enumerate(ready(read_puzzles(each_input(puzzles)), output), 1):
         if "date" not in puzzle:
             raise InputError(f"puzzle {number} has no `date`, so it belongs to no day")
         days[puzzle["date"]].append(puzzle)

@@ -82,7 +82,7 @@ def command(
         output,
         puzzles=read_puzzles(packs, mode=mode, kind=kind) if packs else None,
         changes=changes,
-        exclude=(puzzle["id"] for puzzle in read_puzzles(exclude)),
+        exclude=read_puzzles(exclude),
         pack=pack,
         salt=salt,
         jobs=jobs,

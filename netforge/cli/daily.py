@@ -27,7 +27,9 @@ from netforge.publish.output import output_to
 @shared.board_options
 @shared.output_options
 @shared.midnight_option
-@click.option("--force", is_flag=True, help="Replace days in the folder that have other puzzles.")
+@click.option(
+    "--force", is_flag=True, help="Write to a folder even if that replaces other puzzles or pages."
+)
 @shared.crew_options
 def command(
     date: str | None,

@@ -11,12 +11,11 @@ from netforge.player.play_page import play_page
 class Site(NamedTuple):
     title: str
     midnight: str  # `utc` or `local`
-    solutions: bool
 
-    def day_page(self, day: str, puzzles: Sequence[Puzzle]) -> bytes:
+    def day_page(self, day: str, puzzles: Sequence[Puzzle], solutions: bool) -> bytes:
         """It knows of no other day, so it never changes when one is added."""
         settings = {"title": self.title, "site": {"midnight": self.midnight, "day": day}}
-        return play_page(puzzles, f"{self.title}: {day}", settings, solutions=self.solutions)
+        return play_page(puzzles, f"{self.title}: {day}", settings, solutions=solutions)
 
     def archive_page(self, counts: Mapping[str, int]) -> bytes:
         """A calendar of the days, given how many puzzles each has."""

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable
 
+from netforge.core.puzzle import Puzzle
 from netforge.factory.dispatch import ALONE, Crew
-from netforge.packs.atomic import naming_failures, replacing, write_file
-from netforge.packs.writing import decoded
-from netforge.publish.formats import picture, pieces
+from netforge.packs.atomic import holds, naming_failures, replacing, write_file
+from netforge.publish.formats import all_at_once, picture, pieces
 from netforge.publish.output import Output
 
 
@@ -19,14 +20,19 @@ def deliver(blocks: Iterable[bytes], output: Output, crew: Crew = ALONE) -> None
 
         write_pack_folder(blocks, output, crew)
     elif output.path and output.answers_path:
-        puzzles = list(decoded(blocks))
-        answered = [puzzle for puzzle in puzzles if "solution" in puzzle]
-        sheet = picture(puzzles, output, solved=False)
-        if answered:
-            write_file(output.answers_path, picture(answered, output, solved=True))
-        write_file(output.path, sheet)
+        _write_sheets(all_at_once(blocks, output), output, output.path, output.answers_path)
     else:
         send(pieces(blocks, output), output)
+
+
+def _write_sheets(puzzles: list[Puzzle], output: Output, path: str, answers_path: str) -> None:
+    sheet = picture(puzzles, output, solved=False)
+    if answered := [puzzle for puzzle in puzzles if "solution" in puzzle]:
+        write_file(answers_path, picture(answered, output, solved=True))
+    is_replaced = os.path.exists(path) and not holds(path, sheet)
+    write_file(path, sheet)
+    if is_replaced and not answered and os.path.isfile(answers_path):
+        os.unlink(answers_path)  # they are the answers to puzzles that are gone
 
 
 def send(document: Iterable[bytes], output: Output) -> None:

@@ -10,17 +10,23 @@ from typing import NamedTuple
 
 import orjson
 
-from netforge.core.errors import InputError, WorkError
+from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.factory.dispatch import Crew, ordered_chunks
 from netforge.factory.progress import progress_bar
 from netforge.kinds import KINDS, kind_named
 from netforge.packs.atomic import check_writable, naming_failures, replacing, write_file
-from netforge.packs.envelope import is_date
 from netforge.packs.names import INDEX_NAME, PACK_NAME, PACK_STEM
 from netforge.packs.writing import as_json, decoded
 from netforge.publish.formats import picture, pieces
 from netforge.publish.output import PICTURE_FORMATS, Output
+from netforge.publish.safeguards import (
+    Packs,
+    days_in,
+    is_own_page,
+    refuse_foreign_pages,
+    refuse_harm_to_days,
+)
 
 ANSWERS = "solutions"
 # What follows a pack's stem. None of these is taken for a pack when the folder is read.
@@ -31,15 +37,14 @@ COPIES = {
     "puzzlink": ".puzzlink.txt",
 }
 PICTURE_NAME = re.compile(rf"(.+)-[0-9]+-(?:{'|'.join(KINDS)})-[0-9]+x[0-9]+\.(?:svg|png|txt)")
-REVISABLE_KEYS = ("solution", "difficulty", "par")  # they may change, and it is the same puzzle
-
-Packs = dict[str, Iterable[bytes]]  # blocks of JSONL, by the stem of the pack's file
 
 
 def write_pack_folder(blocks: Iterable[bytes], output: Output, crew: Crew) -> None:
     folder = Path(str(output.path))
-    if _days_in(folder):
+    if days_in(folder):
         raise InputError(f"{folder} holds dailies, so a {PACK_NAME} needs another folder")
+    if output.format == "html":
+        refuse_foreign_pages(folder, ["index"])
     blocks = blocks if output.format == "json" else list(blocks)
     _write_packs({PACK_STEM: blocks}, folder, output, crew)
     if output.format == "html":
@@ -55,44 +60,16 @@ def write_days_folder(days: Iterable[bytes], output: Output, crew: Crew, force: 
         check_writable(folder / INDEX_NAME)
     packs: Packs = {next(decoded([block]))["date"]: [block] for block in days}
     if not force:
-        _refuse_changes(packs, folder)
+        refuse_harm_to_days(packs, folder)
+        if output.format == "html":
+            refuse_foreign_pages(folder, ["index", "archive", *packs])
     _write_packs(packs, folder, output, crew)
-    index = {"format": "netforge-index", "version": 1, "days": _days_in(folder)}
+    index = {"format": "netforge-index", "version": 1, "days": days_in(folder)}
     write_file(folder / INDEX_NAME, orjson.dumps(index, option=orjson.OPT_APPEND_NEWLINE))
     if output.format == "html":
         from netforge.publish.site import write_site
 
-        write_site(folder, title=output.title, solutions=output.solutions, midnight=output.midnight)
-
-
-def _days_in(folder: Path) -> list[str]:
-    return sorted(path.stem for path in folder.glob("*.json") if is_date(path.stem))
-
-
-def _refuse_changes(packs: Packs, folder: Path) -> None:
-    changed = [
-        day
-        for day in _days_in(folder)
-        if day in packs and not _has_puzzles(folder / f"{day}.json", decoded(packs[day]))
-    ]
-    if changed:
-        others = f" (and {len(changed) - 1} later)" if len(changed) > 1 else ""
-        raise WorkError(
-            f"{folder / changed[0]}.json{others} holds other puzzles, or is damaged. Nothing was "
-            "written: use the options and the salt that made it, or --force to replace it"
-        )
-
-
-def _has_puzzles(path: Path, puzzles: Iterable[Puzzle]) -> bool:
-    from netforge.packs.reading import read_puzzles
-
-    def boards(some: Iterable[Puzzle]) -> list[Puzzle]:
-        return [{key: one[key] for key in one if key not in REVISABLE_KEYS} for one in some]
-
-    try:
-        return boards(read_puzzles([path])) == boards(puzzles)
-    except InputError:
-        return False
+        write_site(folder, packs, output)
 
 
 def _write_packs(packs: Packs, folder: Path, output: Output, crew: Crew) -> None:
@@ -127,6 +104,8 @@ def _remove_outdated(folder: Path, stems: set[str]) -> None:
     for stem in stems:
         for ending in COPIES.values():
             (folder / (stem + ending)).unlink(missing_ok=True)
+        if is_own_page(page := folder / f"{'index' if stem == PACK_STEM else stem}.html"):
+            page.unlink()
 
 
 class Pictures(NamedTuple):

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
-from netforge.core.errors import WorkError
+from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds import kind_named
 from netforge.packs.writing import as_json, decoded
 from netforge.publish.output import EXCHANGE_FORMATS, Output
+
+MOST_IN_ONE_FILE = {"png": 2_000, "svg": 10_000, "html": 10_000}  # these are built in memory
 
 
 def pieces(blocks: Iterable[bytes], output: Output) -> Iterable[bytes]:
@@ -22,12 +25,25 @@ def pieces(blocks: Iterable[bytes], output: Output) -> Iterable[bytes]:
     if output.format in EXCHANGE_FORMATS:
         # All or nothing: a list with a puzzle left out would pass for the whole.
         return list(_exchange_lines(decoded(blocks), output.format))
-    puzzles = list(decoded(blocks))
+    puzzles = all_at_once(blocks, output)
     if output.format == "html":
         from netforge.player import page
 
         return [page(puzzles, title=output.title, solutions=output.solutions)]
     return [picture(puzzles, output, solved=False)]
+
+
+def all_at_once(blocks: Iterable[bytes], output: Output) -> list[Puzzle]:
+    """The puzzles for one sheet or page. Too many are refused before the rest are even made."""
+    most = MOST_IN_ONE_FILE.get(output.format)
+    puzzles = list(islice(decoded(blocks), most and most + 1))
+    if most and len(puzzles) > most:
+        remedy = "a folder, as in -o pictures/" if output.format != "html" else "several pages"
+        raise InputError(
+            f"one {output.format.upper()} file holds at most {most:,} puzzles: "
+            f"ask for fewer, or write {remedy}"
+        )
+    return puzzles
 
 
 def picture(puzzles: Sequence[Puzzle], output: Output, *, solved: bool) -> bytes:

@@ -47,7 +47,7 @@ class Output(NamedTuple):
     @property
     def answers_path(self) -> str | None:
         """Where a sheet's answers go, if anywhere."""
-        if not (self.path and self.is_file and self.solutions and self.format in PICTURE_FORMATS):
+        if not (self.path and self.is_file and self.format in PICTURE_FORMATS):
             return None
         stem, extension = os.path.splitext(self.path)
         return f"{stem}.solutions{extension}"
