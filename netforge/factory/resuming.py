@@ -38,8 +38,7 @@ def write_resumable(run: Run, path: str, resume: bool, crew: Crew) -> None:
             raise
     try:
         with naming_failures(path), closing(run.blocks(crew, bar=True)) as blocks:
-            draft.file.truncate(kept)
-            draft.file.seek(kept)
+            draft.cut_to(kept)
             for block in blocks:
                 draft.file.write(block)
                 draft.file.flush()  # a slow puzzle must not be lost in the buffer

@@ -31,6 +31,13 @@ class Draft:
         with suppress(FileNotFoundError, PermissionError):  # some file systems have no modes
             os.chmod(self.path, stat.S_IMODE(os.stat(self.target).st_mode) | stat.S_IWUSR)
 
+    def cut_to(self, size: int) -> None:
+        """Keep this much of what an earlier run left, and write on from there."""
+        # Once a file has been cut to nothing, ext4 holds up its closing to write it all out.
+        if self.file.seek(0, os.SEEK_END) > size:
+            self.file.truncate(size)
+        self.file.seek(size)
+
     def finish(self) -> None:
         self.file.flush()
         if self._matches_target():
@@ -90,7 +97,7 @@ def replacing(path: FilePath) -> Iterator[BinaryIO]:
             return
         draft = Draft(path)
         try:
-            draft.file.truncate(0)
+            draft.cut_to(0)
             yield draft.file
             draft.finish()
         except BaseException:
