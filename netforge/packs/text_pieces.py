@@ -20,6 +20,9 @@ STARTS_JSON = re.compile(rb'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a\r\n"))
 SEPARATORS = re.compile(r"""[\s,;|"'`<>()\[\]“”‘’]+""")
 WORD = re.compile(r"[*_=-]*(?:[^\W\d_]{3}|[^\W\d_a-zA-Z]{2})")  # three letters, or two of a script
+COMMENT = re.compile(r"\s*(?:#(?![A-Z/0]+[!?]?[,;\t])|//|```)")  # but not a cell's #REF! or #N/A
+CELL_BORDER = re.compile(r"[,;\t|]")
+CELL = re.compile(r" *(?:[0-9]{1,2}|[.?-]) *")
 DECORATION = re.compile(r"[=*~+\s]+|[^\W\d_]{2}|\d{4}-\d\d-\d\d")
 # A line with this in it is a damaged puzzle, which must not be lost as a title.
 DATA = re.compile(r"[0-9][xX×][0-9]\w{0,20}[:#]\w|(?:[0-9]+[a-zA-Z]{1,9}){4}|[0-9a-fA-F]{12}")
@@ -33,7 +36,7 @@ def entries_in(lines: Lines, importer: Importer) -> Entries:
             yield from _json_entries(number, line, lines, importer)
             return
         text = _decoded(line).translate(INVISIBLE)
-        is_comment = text.lstrip().startswith(("#", "//", "```"))
+        is_comment = bool(COMMENT.match(text))
         words = [] if is_comment else SEPARATORS.split(text)
         codes = [word for word in words if len(word) > 3 and importer.is_code(word)]
         if codes or is_comment or _is_title(text, words):
@@ -63,6 +66,9 @@ def _decoded(line: bytes) -> str:
 def _is_title(text: str, words: list[str]) -> bool:
     if len(text) > 1000 or any(DATA.search(word) for word in words if "://" not in word):
         return False
+    cells = CELL_BORDER.split(text)
+    if len(cells) > 3 and sum(bool(CELL.fullmatch(cell)) for cell in cells) > 1:
+        return False  # a grid's row with a word in one cell
     return bool(DECORATION.fullmatch(text.strip(" \t,;"))) or any(map(_is_word, words))
 
 

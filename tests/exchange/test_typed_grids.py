@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from netforge import InputError
 from tests.exchange.samples import read_one, saved
 from tests.support import ROOT, made
 
@@ -38,3 +39,10 @@ def test_the_grid_in_the_docs_is_read(tmp_path):
     example = re.search(r"as a text grid\n\n```\n(.*?)```", page, re.DOTALL)[1]
     puzzle = read_one(saved(tmp_path, example))
     assert (puzzle["width"], puzzle["height"], len(puzzle["islands"])) == (5, 3, 5)
+
+
+@pytest.mark.parametrize("word", ["NaN", "two", "#REF!", "#DIV/0!", "#N/A"])
+def test_a_row_with_a_word_in_it_is_an_error_and_not_a_title(word, tmp_path):
+    text = f"Sunday,,,,\n{word},,3,,1\n,,,,\n2,,4,,1\n,,,,\n1,,1,,\n"
+    with pytest.raises(InputError, match="line 2: column 1 holds"):
+        read_one(saved(tmp_path, text))
