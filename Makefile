@@ -29,7 +29,7 @@ clean:
 	find netforge -name '*.so' -delete
 
 $(BIN)/python:
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -m venv .venv
 
 .venv/installed: $(BUILT_FROM) | $(BIN)/python
 	@echo "Installing netforge in .venv. Compiling it takes about a minute." >&2
