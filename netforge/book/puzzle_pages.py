@@ -91,7 +91,7 @@ def puzzle_pages(
         for slot, number in enumerate(on_page):
             board = Placed(_board(puzzles[number]), 0, _ABOVE, grid.cell)
             notes = _Caption.of(words, number, puzzles[number], folios.answers[number])
-            card = _card(frame, board, notes, caption)
+            card = _card(board, notes, caption)
             row, column = divmod(slot, grid.columns)
             # Spare width goes between the columns, so that the outer ones meet the margins.
             share = column / (grid.columns - 1) if grid.columns > 1 else 0.5
@@ -132,7 +132,7 @@ def _caption_width(frame: Frame, words: Mapping[str, str], number: int, puzzle: 
     return 6 + max(above, frame.measure(caption.par + caption.answer, _NOTE_SIZE))
 
 
-def _card(frame: Frame, board: Placed, caption: _Caption, least_width: float) -> Picture:
+def _card(board: Placed, caption: _Caption, least_width: float) -> Picture:
     board_width = board.picture.width * board.scale
     width = max(board_width, least_width)
     height = _ABOVE + board.picture.height * board.scale + _BELOW

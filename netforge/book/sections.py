@@ -94,7 +94,7 @@ def _checked(puzzle: Puzzle, number: int) -> Puzzle:
     """With its answer and grade. A mistake in print cannot be mended, so nothing is trusted."""
     judging = kind_named(puzzle.get("kind")).judging
     try:
-        whole = completed({"id": judging.identify(puzzle), **puzzle})
+        whole = completed(puzzle)
         judging.check(whole)
     except Fault as fault:
         raise WorkError(f"puzzle {number} cannot go in a book: {fault}") from None

@@ -19,8 +19,7 @@ def naming(place: str) -> Iterator[None]:
     try:
         yield
     except NetforgeError as error:
-        if place:
-            error.args = (f"{place}: {error}",)
+        error.args = (f"{place}: {error}",)
         raise
 
 

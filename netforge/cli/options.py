@@ -19,7 +19,7 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 KIND = click.Choice(list(KINDS), case_sensitive=False)
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -41,7 +41,7 @@ def take_request(options: dict[str, Any]) -> BoardRequest:
     return BoardRequest(*(options.pop(name) for name in BoardRequest._fields))
 
 
-board_options = _together(
+board_options = together(
     click.option(
         "--size", metavar="SIZE", help="9, or 11x7 (width first); a web's rings x spokes."
     ),
@@ -64,7 +64,7 @@ board_options = _together(
     ),
 )
 
-salt_option = _together(
+salt_option = together(
     click.option(
         "--salt",
         metavar="TEXT",
@@ -73,17 +73,17 @@ salt_option = _together(
     )
 )
 
-jobs_option = _together(
+jobs_option = together(
     click.option("-j", "--jobs", type=int, metavar="N", help="Processes. By default, every core.")
 )
 
-crew_options = _together(
+crew_options = together(
     jobs_option,
     click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster instead."),
 )
 
 # Each is named for a parameter of `output_to`.
-output_options = _together(
+output_options = together(
     click.option(
         "-o",
         "--output",
@@ -112,7 +112,7 @@ output_options = _together(
     ),
 )
 
-midnight_option = _together(
+midnight_option = together(
     click.option(
         "--midnight",
         type=click.Choice(MIDNIGHTS, case_sensitive=False),

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from textwrap import fill
 
+from netforge.core.explainer import counted
 from netforge.core.puzzle import Puzzle, Step
 
 WIDTH = 100
@@ -26,7 +27,7 @@ def verdict(puzzle: Puzzle) -> str:
         return f"several solutions; two of them differ at {'; '.join(places[:PLACES_SHOWN])}{more}"
     level, par = puzzle["difficulty"]["level"], puzzle["par"]
     grade = f"level {level}" if level else "no level (the rules of logic alone do not finish it)"
-    turns = f"{par['turns']} turn{'s' * (par['turns'] != 1)} and " if "turns" in par else ""
+    turns = f"{counted(par['turns'], 'turn')} and " if "turns" in par else ""
     score = puzzle["difficulty"]["score"]
     return f"one solution, {grade}, score {score}, par {turns}{par['seconds']} seconds"
 

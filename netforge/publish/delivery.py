@@ -29,9 +29,9 @@ def _write_sheets(puzzles: list[Puzzle], output: Output, path: str, answers_path
     sheet = picture(puzzles, output, solved=False)
     if answered := [puzzle for puzzle in puzzles if "solution" in puzzle]:
         write_file(answers_path, picture(answered, output, solved=True))
-    is_replaced = os.path.exists(path) and not holds(path, sheet)
+    outdates_answers = not answered and os.path.exists(path) and not holds(path, sheet)
     write_file(path, sheet)
-    if is_replaced and not answered and os.path.isfile(answers_path):
+    if outdates_answers and os.path.isfile(answers_path):
         os.unlink(answers_path)  # they are the answers to puzzles that are gone
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from netforge.core.explainer import counted
 from netforge.core.puzzle import Puzzle
 from netforge.kinds import kind_named
 
@@ -22,7 +23,7 @@ def facts(puzzle: Puzzle, *, solved: bool, turns: bool = True) -> str:
     par = puzzle.get("par") or {}
     costs = [clock(par["seconds"])] if par.get("seconds") is not None else []
     if turns and par.get("turns") is not None:
-        costs.append(f"{par['turns']} turn{'' if par['turns'] == 1 else 's'}")
+        costs.append(counted(par["turns"], "turn"))
     parts = [
         (puzzle.get("difficulty") or {}).get("level"),
         costs and f"par {', '.join(costs)}",

@@ -1,7 +1,6 @@
 from netforge.core.encoder cimport Encoder
 from netforge.core.maker cimport Maker
 from netforge.kinds.bridges.graph cimport Graph
-from netforge.kinds.bridges.rules cimport Solver
 from netforge.kinds.bridges.weave cimport Weave
 
 cdef int CLIMB_WANDER
@@ -9,7 +8,6 @@ cdef int CLIMB_WANDER
 
 cdef class BridgesMaker(Maker):
     cdef Graph graph
-    cdef Solver solver
     cdef Weave weave
 
     cdef bint draft(self) except -1

@@ -12,8 +12,7 @@ CLIMB_WANDER = 2  # steps from the centre of the hard spot
 class BridgesMaker(Maker):
     def __init__(self, graph: Graph, nodes: int, lowest: int, highest: int) -> None:
         self.graph = graph
-        self.solver = Solver(graph, True)
-        Maker.__init__(self, self.solver, lowest, highest, 3_000_000 // (nodes + 20))
+        Maker.__init__(self, Solver(graph, True), lowest, highest, 3_000_000 // (nodes + 20))
         self.weave = Weave(graph, self.random)
 
     def draft(self) -> bool:

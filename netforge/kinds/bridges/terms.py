@@ -13,5 +13,6 @@ RULES = ("fill", "full", "crossing", "island", "lifeline")
 FILL, FULL, CROSSING, ISLAND, LIFELINE = range(len(RULES))
 
 UNNUMBERED = 1000  # the need of a `?`: so large that it is never full
+USUAL_BRIDGES = 2
 MOST_BRIDGES = 4  # on one line, in any puzzle
 NO_LINE = -1

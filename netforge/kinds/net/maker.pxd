@@ -5,7 +5,6 @@ from netforge.core.maker cimport Maker
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.identity cimport Identity
 from netforge.kinds.net.patch cimport Patch
-from netforge.kinds.net.rules cimport Solver
 from netforge.kinds.net.tree cimport Tree
 
 cdef int CLIMB_REACH, MENDING_MOVES, PATCHED_TILES
@@ -13,7 +12,6 @@ cdef int CLIMB_REACH, MENDING_MOVES, PATCHED_TILES
 
 cdef class NetMaker(Maker):
     cdef Board board
-    cdef Solver solver
     cdef Tree tree
     cdef Patch patch
     cdef Identity identity

@@ -19,8 +19,7 @@ CLIMB_REACH = 2  # rows and columns from the centre of the hard spot
 class NetMaker(Maker):
     def __init__(self, board: Board, lowest: int, highest: int) -> None:
         self.board = board
-        self.solver = Solver(board, True)
-        Maker.__init__(self, self.solver, lowest, highest, 6_000_000 // (board.count + 20))
+        Maker.__init__(self, Solver(board, True), lowest, highest, 6_000_000 // (board.count + 20))
         # An assumed hex tile tells six others, so nearly every what-if there is a short one.
         has_room = min(board.width, board.height) >= STEEP_SIDE
         if board.grid == "hex" and lowest == levels.EXPERT and has_room:

@@ -1,10 +1,10 @@
 """Hashi's rules and tips, in words."""
 
 from netforge.core.puzzle import Puzzle
+from netforge.kinds.bridges.terms import USUAL_BRIDGES
 
 WORDS = {"max1": "single bridges", "max3": "up to 3 bridges", "max4": "up to 4 bridges"}
 
-_USUAL_BRIDGES = 2
 _LIMITS = {1: "one bridge", 2: "two bridges", 3: "three bridges", 4: "four bridges"}
 _EXAMPLES = {  # by the most bridges to a line
     1: ("1.2..2", "......", "3.3..2", "......", "1.....", "..1..1"),
@@ -28,7 +28,7 @@ def _islands(rows: tuple[str, ...]) -> list[list[int]]:
 
 def variant(puzzle: Puzzle) -> tuple[str, ...]:
     most = puzzle["max_bridges"]
-    return () if most == _USUAL_BRIDGES else (f"max{most}",)
+    return () if most == USUAL_BRIDGES else (f"max{most}",)
 
 
 def rules(puzzle: Puzzle) -> list[str]:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.bridges.hashi.graph import LONGEST_IMPORTED_SIDE, SHORTEST_SIDE
+from netforge.kinds.bridges.terms import USUAL_BRIDGES
 from netforge.kinds.interface.exchange import check_sides
-
-USUAL_BRIDGES = 2
 
 Islands = Mapping[int, int | None]  # each island's number by its cell, in reading order
 

@@ -8,12 +8,8 @@ from urllib.parse import unquote
 
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
-from netforge.kinds.bridges.hashi.exchange.boards import (
-    USUAL_BRIDGES,
-    Alphabet,
-    check_size,
-    imported_board,
-)
+from netforge.kinds.bridges.hashi.exchange.boards import Alphabet, check_size, imported_board
+from netforge.kinds.bridges.terms import USUAL_BRIDGES
 
 # The host is left open, since the player has many mirrors.
 URL = re.compile(r"(?:[^?]*/p(?:\.html)?\?|(?=hashi(?:kake)?/[0-9]))(\w+)/([^#&]*)(?:[#&].*)?")

@@ -7,14 +7,9 @@ from string import ascii_lowercase
 
 from netforge.core.errors import InputError, WorkError
 from netforge.core.puzzle import Puzzle
-from netforge.kinds.bridges.hashi.exchange.boards import (
-    USUAL_BRIDGES,
-    Alphabet,
-    check_size,
-    imported_board,
-)
+from netforge.kinds.bridges.hashi.exchange.boards import Alphabet, check_size, imported_board
 from netforge.kinds.bridges.hashi.graph import SHORTEST_SIDE
-from netforge.kinds.bridges.terms import MOST_BRIDGES
+from netforge.kinds.bridges.terms import MOST_BRIDGES, USUAL_BRIDGES
 from netforge.kinds.game_ids import could_be_game_id, split_game_id
 
 OPTIONS = re.compile(r"(?:i\d+)?(?:e\d+)?(?:m\d{1,9})?L?(?:d\d+)?", re.IGNORECASE)
