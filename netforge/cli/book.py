@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
 
 import click
 
@@ -68,12 +67,15 @@ def command(
     """
     from netforge.api.book import make_book
     from netforge.packs.reading import read_puzzles
+    from netforge.publish.rendering import is_input
 
     recipes = [given for given in inputs if given.lower().endswith(".toml")]
     packs = [given for given in inputs if given not in recipes]
     if len(recipes) > 1:
         raise InputError(f"a book has one recipe, not {len(recipes)}")
-    _refuse_to_overwrite([*packs, *exclude], filter(None, (output, pack)))
+    for written in filter(None, (output, pack)):
+        if is_input(written, [*packs, *exclude]):
+            raise InputError(f"{written} is read for this book, so it cannot also be written")
     changes = {key: value for key, value in keys.items() if value is not None}
     if "font" in changes:
         changes |= {"font": os.path.abspath(str(changes["font"])), "bold_font": ""}
@@ -97,9 +99,3 @@ def command(
     )
     for warning in book.warnings:
         click.echo(f"Warning: {warning}", err=True)
-
-
-def _refuse_to_overwrite(inputs: list[str], outputs: Iterable[str]) -> None:
-    for output in outputs:
-        if os.path.realpath(output) in map(os.path.realpath, inputs):
-            raise InputError(f"{output} is read for this book, so it cannot also be written")

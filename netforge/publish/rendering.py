@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -24,27 +24,34 @@ TELLING_KEYS = frozenset(("solution", "examples", "steps"))
 
 
 def render(
-    puzzles: Iterable[Puzzle], output: Output, crew: Crew, inputs: Iterable[str] = ()
+    puzzles: Iterable[Puzzle], output: Output, crew: Crew, inputs: Sequence[str] = ()
 ) -> None:
     """`inputs` are where the puzzles are read from. None of them is ever overwritten."""
     blocks: Iterable[bytes] = encoded(ready(puzzles, output))
     pack = os.path.join(str(output.path), PACK_NAME)
     if not output.is_folder:
         refuse_overwrite(output, inputs)
-    elif _is_among(pack, list(_files_among(inputs))):
+    elif is_input(pack, inputs):
         blocks = list(blocks)  # pictures may join a folder's own pack, if it stays as it is
         if not holds(pack, b"".join(as_json(blocks))):
             raise InputError(f"{pack} is an input and would change: choose another folder")
     deliver(blocks, output, crew)
 
 
-def refuse_overwrite(output: Output, inputs: Iterable[str]) -> None:
+def refuse_overwrite(output: Output, inputs: Sequence[str]) -> None:
     """For an output that is not a folder."""
-    sources = list(_files_among(inputs))
     for path in (output.path or 1, output.answers_path):
-        if path is not None and _is_among(path, sources):
+        if path is not None and is_input(path, inputs):
             name = "standard output" if path == 1 else path
             raise InputError(f"{name} is also an input: choose another output")
+
+
+def is_input(path: str | int, inputs: Sequence[str]) -> bool:
+    """Whether this file is read, by any name or as one of a folder's packs."""
+    if not os.path.isfile(path):
+        return False
+    target = os.stat(path)
+    return any(os.path.samestat(target, source) for source in _files_among(inputs))
 
 
 def ready(puzzles: Iterable[Puzzle], output: Output) -> Iterator[Puzzle]:
@@ -72,7 +79,3 @@ def _files_among(inputs: Iterable[str]) -> Iterator[os.stat_result]:
                 yield from map(os.stat, packs_in(Path(name)))
             else:
                 yield os.stat(0 if name == "-" else name)
-
-
-def _is_among(path: str | int, sources: list[os.stat_result]) -> bool:
-    return os.path.isfile(path) and any(os.path.samestat(os.stat(path), one) for one in sources)

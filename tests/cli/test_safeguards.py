@@ -69,3 +69,12 @@ def test_too_many_for_one_file_are_refused_before_they_are_all_made(format, tmp_
 def test_a_book_does_not_take_another_formats_name(tmp_path):
     told = invoke("book", "3x3m2:3a2c1b", "-o", tmp_path / "book.svg", status=2).stderr
     assert "end the name in .pdf" in told and files_in(tmp_path) == {}
+
+
+@pytest.mark.parametrize("given", ["", "pack.json"], ids=["its folder", "the file"])
+def test_a_book_does_not_overwrite_a_pack_that_it_reads(given, tmp_path):
+    invoke(*PACK, "a", "-o", tmp_path)
+    before = files_in(tmp_path)
+    outputs = ("--pack", tmp_path / "pack.json", "-o", tmp_path / "book.pdf")
+    assert "cannot also be written" in invoke("book", tmp_path / given, *outputs, status=2).stderr
+    assert files_in(tmp_path) == before
