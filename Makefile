@@ -18,7 +18,9 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/installed
+# An ordinary install has its bytecode too, so start-up is timed with it.
+bench: .venv/installed-dev
+	$(BIN)/python -m compileall -q netforge
 	$(BIN)/python -m benchmarks.peers
 
 levels: .venv/installed

@@ -2,7 +2,9 @@
 
 import os
 import sys
+from multiprocessing import get_start_method
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -33,6 +35,8 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
     def build_extensions(self) -> None:
         self.parallel = os.cpu_count()
         try:
+            self._try_compiler()
+            self._translate_to_c()
             super().build_extensions()
         except (BaseError, CCompilerError, OSError) as error:
             if os.environ.get("NETFORGE_REQUIRE_COMPILED"):
@@ -41,6 +45,27 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
             print(f"netforge will run uncompiled, and slowly: {error}", file=sys.stderr)
+
+    def _try_compiler(self) -> None:
+        """Translating takes half a minute, which is not to be spent if nothing can compile it."""
+        with TemporaryDirectory() as folder:
+            probe = Path(folder, "probe.c")
+            probe.write_text("#include <Python.h>\n")
+            self.compiler.compile([str(probe)], output_dir=folder)
+
+    def _translate_to_c(self) -> None:
+        """Only now, so that making an sdist or reading the metadata does not wait for it."""
+        translated = cythonize(
+            self.extensions,
+            build_dir="build/c",
+            compiler_directives=DIRECTIVES,
+            shared_utility_qualified_name=SHARED,
+            # Where processes are spawned, each would run this whole script again.
+            nthreads=os.cpu_count() if get_start_method() == "fork" else 0,
+        )
+        sources = {extension.name: extension.sources for extension in translated}
+        for extension in self.extensions:
+            extension.sources = sources[extension.name]
 
 
 def hot_modules() -> list[Extension]:
@@ -54,12 +79,4 @@ def hot_modules() -> list[Extension]:
     return [Extension(name, [path], extra_compile_args=flags) for name, path in sources.items()]
 
 
-setup(
-    ext_modules=cythonize(
-        hot_modules(),
-        build_dir="build/c",
-        compiler_directives=DIRECTIVES,
-        shared_utility_qualified_name=SHARED,
-    ),
-    cmdclass={"build_ext": AllOrNothing},
-)
+setup(ext_modules=hot_modules(), cmdclass={"build_ext": AllOrNothing})

@@ -1,5 +1,7 @@
 """Which levels exist at which sizes, and what one puzzle costs on one core."""
 
+import sys
+from collections.abc import Sequence
 from itertools import islice
 from time import process_time
 from typing import Any
@@ -23,6 +25,13 @@ BOARDS: list[tuple[str, dict[str, Any]]] = [
     *(("web", {"size": size}) for size in ("1x5", "2x5", "3x6", "4x6", "12x24")),
     *(("hashi", {"size": size}) for size in (5, 7, 10, 15, 30, 100)),
 ]
+DEEP_BOARDS: list[tuple[str, dict[str, Any]]] = [
+    *(("net", {"size": size, "mode": "bounded"}) for size in (5, 7, 9, 15, 25)),
+    *(("net", {"size": size, "mode": mode}) for mode in ("torus", "classic") for size in (7, 15)),
+    *(("net", {"size": size, "grid": "hex", "mode": "bounded"}) for size in (7, 15)),
+    *(("web", {"size": size}) for size in ("3x6", "4x6")),
+    *(("hashi", {"size": size}) for size in (9, 13, 25)),
+]
 
 
 def cost(kind: str, level: str, options: dict[str, Any]) -> str:
@@ -39,15 +48,19 @@ def cost(kind: str, level: str, options: dict[str, Any]) -> str:
     return f"{float(f'{(process_time() - began) / made * 1000:.2g}'):,g}"
 
 
-def main() -> None:
-    print(f"| board | {' | '.join(LEVELS)} |\n|{' --- |' * (1 + len(LEVELS))}")
-    for kind, options in BOARDS:
+def table(boards: list[tuple[str, dict[str, Any]]], levels: Sequence[str], deep: bool) -> None:
+    print(f"| {'deep ' * deep}board | {' | '.join(levels)} |\n|{' --- |' * (1 + len(levels))}")
+    for kind, options in boards:
         is_huge = options["size"] in (100, 256)
-        cells = [cost(kind, level, options) for level in LEVELS[: 2 if is_huge else None]]
-        cells += [""] * (len(LEVELS) - len(cells))
+        asked = options | {"deep": deep}
+        cells = [cost(kind, level, asked) for level in levels[: 2 if is_huge else None]]
+        cells += [""] * (len(levels) - len(cells))
         name = " ".join([kind, *map(str, options.values())])
         print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:] != ["deep"]:
+        table(BOARDS, LEVELS, deep=False)
+        print()
+    table(DEEP_BOARDS, LEVELS[1:], deep=True)

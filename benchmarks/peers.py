@@ -8,6 +8,8 @@ from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmarks import grids, leaderboards
+from benchmarks.figures import Figure
 from benchmarks.processes import NETFORGE, Command, cost_of, tatham
 
 ROUNDS = 5  # each runs both sides, one after the other, and the median ratio counts
@@ -27,42 +29,31 @@ class Race(NamedTuple):
 
 NET = "net --level easy..medium --size"
 NET_RACES = (
-    Race(f"{NET} 5", 200_000, "5x5", 10_000, 5),
-    Race(f"{NET} 7", 100_000, "7x7", 5000, 5),
-    Race(f"{NET} 9", 60_000, "9x9", 2500, 5),
-    Race(f"{NET} 15", 15_000, "15x15", 700, 5),
-    Race(f"{NET} 25", 4000, "25x25", 150, 5),
-    Race(f"{NET} 9 --mode torus", 30_000, "9x9w", 1500, 5),
-    Race(f"{NET} 25 --mode torus", 3000, "25x25w", 120, 5),
+    Race(f"{NET} 5", 200_000, "5x5", 10_000, 11),
+    Race(f"{NET} 7", 100_000, "7x7", 5000, 11),
+    Race(f"{NET} 9", 60_000, "9x9", 2500, 11),
+    Race(f"{NET} 15", 15_000, "15x15", 700, 11),
+    Race(f"{NET} 25", 4000, "25x25", 150, 11),
+    Race(f"{NET} 9 --mode torus", 30_000, "9x9w", 1500, 11),
+    Race(f"{NET} 25 --mode torus", 3000, "25x25w", 120, 11),
 )
 OTHER_RACES = (
-    Race(f"{NET} 100", 150, "100x100", 3, 20),
-    Race("net --size 9 --level hard", 1000, "9x9", 2500, 1 / 5),
-    Race("net --size 9 --level expert", 100, "9x9", 2500, 1 / 200),
-    Race("hashi --size 7 --level easy", 60_000, "7x7i30e10m2d1", 800, 5),
-    Race("hashi --size 7 --level medium", 30_000, "7x7i30e10m2d2", 1500, 5),
-    Race("hashi --size 15 --density 16 --level easy", 20_000, "15x15i30e10m2d1", 300, 5),
-    Race("hashi --size 15 --density 16 --level medium", 10_000, "15x15i30e10m2d2", 300, 5),
+    Race(f"{NET} 100", 150, "100x100", 3, 50),
+    Race("net --size 9 --level hard", 1000, "9x9", 2500, 0.4),
+    Race("net --size 9 --level expert", 100, "9x9", 2500, 0.03),
+    Race("net --size 9 --level medium --deep", 1000, "9x9", 2500, 1 / 8),
+    Race("net --size 9 --level hard --deep", 300, "9x9", 2500, 1 / 100),
+    Race("hashi --size 7 --level easy", 60_000, "7x7i30e10m2d1", 800, 20),
+    Race("hashi --size 7 --level medium", 30_000, "7x7i30e10m2d2", 1500, 20),
+    Race("hashi --size 15 --density 16 --level easy", 20_000, "15x15i30e10m2d1", 300, 20),
+    Race("hashi --size 15 --density 16 --level medium", 10_000, "15x15i30e10m2d2", 300, 20),
+    Race("hashi --size 13 --level medium --deep", 400, "9x9", 2500, 1 / 20),
+    Race("hashi --size 13 --level hard --deep", 40, "9x9", 2500, 1 / 500),
 )
 BOOK = 'title = "Bench"\nseed = "bench"\n' + "".join(
     f'[[section]]\nkind = "{kind}"\nsize = "{size}"\nlevel = "easy,medium,hard"\ncount = {count}\n'
     for kind, size, count in (("net", "9", 200), ("web", "3x6", 150), ("hashi", "10", 150))
 )
-
-
-class Figure(NamedTuple):
-    name: str
-    value: float
-    bound: float
-    is_ceiling: bool = False
-
-    @property
-    def is_met(self) -> bool:
-        return self.value <= self.bound if self.is_ceiling else self.value >= self.bound
-
-    def __str__(self) -> str:
-        target = f"{'≤' if self.is_ceiling else '≥'} {self.bound:.3g}"
-        return f"| {self.name} | {self.value:.3g} | {target}{'' if self.is_met else ' MISSED'} |"
 
 
 def generate(options: str, count: int, jobs: int = 1, path: str = PACK) -> Command:
@@ -91,7 +82,7 @@ class Bench:
         return median(self.seconds(slow, cores) / self.seconds(quick, cores) for _ in range(rounds))
 
     def race(self, race: Race) -> Figure:
-        program = "sgt-net" if race.ours.startswith("net") else "sgt-bridges"
+        program = "sgt-bridges" if "m2" in race.theirs else "sgt-net"  # Net has no such option
         theirs = tatham(program, race.their_count, race.theirs)
         ratio = self.times_as_long(theirs, generate(race.ours, race.our_count))
         name = f"rate of `{race.ours}` ÷ `{program} {race.theirs}`"
@@ -102,7 +93,7 @@ class Bench:
         for race in NET_RACES:
             yield (figure := self.race(race))
             ratios.append(figure.value)
-        yield Figure("geometric mean of those", geometric_mean(ratios), 8)
+        yield Figure("geometric mean of those", geometric_mean(ratios), 17)
         yield from map(self.race, OTHER_RACES)
 
     def times(self) -> Iterator[Figure]:
@@ -113,19 +104,36 @@ class Bench:
         (self.folder / "book.toml").write_text(BOOK)
         book = self.times_as_long([NETFORGE, "book", "book.toml", "-j1", "-o", "b.pdf"], yardstick)
         yield Figure("time of a 500-puzzle book ÷ 5,000 `sgt-net 9x9`", book, 15, True)
+        sundays = (f"2026-05-{day:02}" for day in range(3, 32, 7))
+        slowest = max(
+            self.times_as_long([NETFORGE, "daily", day, "--deep"], yardstick, rounds=1) / 2
+            for day in sundays
+        )
+        name = "time of the slowest of five Sundays' `daily --deep` ÷ 10,000 `sgt-net 9x9`"
+        yield Figure(name, slowest, 1, True)
         bare = [sys.executable, "-c", "import click"]
         for day, date in (("Tuesday", "2026-05-26"), ("Sunday", "2026-05-31")):
             daily = self.times_as_long([NETFORGE, "daily", date], bare, rounds=41)
             yield Figure(f"time of a {day}'s `daily` ÷ `python -c 'import click'`", daily, 3, True)
 
+    def site(self) -> Iterator[Figure]:
+        year = [NETFORGE, "daily", "2026-01-01", "--days", "365", "-j1", "-o"]
+
+        def ratio(folder: str) -> float:
+            site = self.seconds([*year, f"{folder}-site/", "--format", "html"])
+            return site / self.seconds([*year, f"{folder}-packs/"])
+
+        first = median(ratio(f"year{number}") for number in range(3))  # each in an empty folder
+        yield Figure("time of a year's site ÷ its packs", first, 7, True)
+
     def scaling(self) -> Iterator[Figure]:
         per_tile = self.times_as_long(generate(f"{NET} 200", 50), generate(f"{NET} 25", 50 * 64))
-        yield Figure("cost per tile at 200×200 ÷ at 25×25", per_tile, 3, True)
+        yield Figure("cost per tile at 200×200 ÷ at 25×25", per_tile, 2, True)
         one, two = (generate(f"{NET} 9", 300_000, jobs) for jobs in (1, 2))
         yield Figure("rate of two workers ÷ one, Net 9×9", self.times_as_long(one, two, 2), 1.7)
         million = generate("net --size 7", 1_000_000)
         verify = self.times_as_long(million, [NETFORGE, "verify", PACK], rounds=3)
-        yield Figure("rate of `verify` ÷ `generate`, a million Net 7×7", verify, 1 / 3)
+        yield Figure("rate of `verify` ÷ `generate`, a million Net 7×7", verify, 0.5)
         for name, command in (
             ("to verify them", [NETFORGE, "verify", PACK]),
             ("to make them as JSONL", generate("net --size 7", 1_000_000, 2)),
@@ -133,6 +141,9 @@ class Bench:
         ):
             megabytes = cost_of(command, self.folder, 2).megabytes
             yield Figure(f"MB in the largest process {name}", megabytes, 150, True)
+        picture = generate("net --size 256 --level easy", 1, path="largest.png")
+        megabytes = cost_of(picture, self.folder).megabytes
+        yield Figure("MB to draw a 256×256 Net and its answer as PNG", megabytes, 300, True)
 
 
 def main() -> None:
@@ -140,7 +151,8 @@ def main() -> None:
     misses = 0
     with TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
-        for part in (bench.rates, bench.times, bench.scaling):
+        own = (bench.rates, bench.times, bench.site, bench.scaling)
+        for part in (*own, grids.figures, leaderboards.figures):
             for figure in part():
                 print(figure, flush=True)
                 misses += not figure.is_met

@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 import netforge
+from netforge.packs.writing import as_json, encoded
 
 ROOT = Path(__file__).resolve().parent.parent
 NETFORGE = [sys.executable, "-m", "netforge"]
@@ -26,6 +27,19 @@ def made(kind, count=1, **options):
 @cache
 def _made(kind, count, **options):
     return orjson.dumps(list(netforge.generate(kind, count=count, seed="samples", **options)))
+
+
+def made_with_depth(kind, count=1, **options):
+    """As `solve` would state them: an ordinary generated puzzle leaves its depth out."""
+    puzzles = made(kind, count, **options)
+    for puzzle in puzzles:
+        puzzle["difficulty"]["depth"] = netforge.solve(puzzle)["difficulty"]["depth"]
+    return puzzles
+
+
+def save_pack(puzzles, path):
+    """Without the checks of `netforge.write`, so that the puzzles may be faulty."""
+    Path(path).write_bytes(b"".join(as_json(encoded(puzzles))))
 
 
 def rules_broken(*inputs):
@@ -45,9 +59,9 @@ def run_cli(*arguments, env=None, **options):
     return subprocess.run(command, env=environment(**(env or {})), check=False, **options)
 
 
-def need_program(name):
+def need_program(name, elsewhere="/usr/games"):
     """The path of an outside program. Without it a test skips, but fails in CI."""
-    path = shutil.which(name) or shutil.which(name, path="/usr/games")
+    path = shutil.which(name) or shutil.which(name, path=elsewhere)
     if path is None:
         (pytest.fail if os.environ.get("NETFORGE_REQUIRE_TOOLS") else pytest.skip)(
             f"{name} is not installed"
@@ -59,6 +73,6 @@ def workflow():
     return yaml.safe_load(WORKFLOW.read_text(encoding="utf-8"))
 
 
-def workflow_step(name):
-    steps = workflow()["jobs"]["publish"]["steps"]
-    return next(step["run"] for step in steps if step.get("name") == name)
+def workflow_step(name, part="run"):
+    steps = [step for job in workflow()["jobs"].values() for step in job["steps"]]
+    return next(step[part] for step in steps if step.get("name") == name)

@@ -1,6 +1,7 @@
 """The API's arguments, given as a caller would think to give them."""
 
 import pytest
+from tqdm import tqdm
 
 import netforge
 from tests.support import made
@@ -29,3 +30,51 @@ def test_puzzles_can_be_excluded_like_their_ids():
     assert book.puzzles == [second]
     with pytest.raises(netforge.InputError, match=r"read\(path\)"):
         netforge.generate("web", exclude="volume1.json")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: netforge.daily(tz=0),
+        lambda: netforge.daily(3.5),
+        lambda: netforge.daily(kind=0),
+        lambda: netforge.daily(level=3),
+        lambda: netforge.daily(size=[]),
+        lambda: netforge.generate(None),
+        lambda: netforge.generate("net", exclude=None),
+        lambda: netforge.generate("net", exclude=[None]),
+        lambda: netforge.generate("net", scheduler=8786),
+        lambda: netforge.generate("net", sise=9),
+        lambda: netforge.verify(None),
+        lambda: netforge.verify([7]),
+        lambda: netforge.verify(b"pack.json"),
+        lambda: netforge.verify("pack\0.json"),
+        lambda: netforge.solve(None),
+        lambda: netforge.explain(7),
+        lambda: list(netforge.read(None)),
+        lambda: netforge.write(None, "-"),
+        lambda: netforge.write(made("net"), 7),
+        lambda: netforge.write(made("net"), "-", format=7),
+        lambda: netforge.write_days(made("net"), None),
+        lambda: netforge.make_book(None),
+        lambda: netforge.make_book({"title": "T"}, 7),
+        lambda: netforge.make_book({"title": "T"}, changes=7),
+        lambda: netforge.make_book({"title": "T"}, puzzles=7),
+        lambda: netforge.write(made("web"), "\ud800.json"),
+        lambda: netforge.make_book({"title": "T"}, puzzles=made("web"), exclude=[[]]),
+        lambda: netforge.calibrate(made("web"), None),
+        lambda: netforge.calibrate(made("web"), "\0"),
+        lambda: netforge.calibrate(made("web"), [()]),
+        lambda: netforge.calibrate(made("web"), [([], 5)]),
+        lambda: netforge.calibrate(made("web"), [], 0),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_an_input_error(call):
+    with pytest.raises(netforge.InputError):
+        call()
+
+
+def test_puzzles_may_come_through_a_wrapper_that_goes_round_once(tmp_path):
+    puzzles = made("web", 2)
+    netforge.write(tqdm(iter(puzzles), disable=True), tmp_path / "p.json")
+    assert list(netforge.read(tmp_path / "p.json")) == puzzles

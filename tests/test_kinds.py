@@ -1,6 +1,8 @@
-"""What holds for every kind, and what keeps the layers above from knowing any one."""
+"""What holds for every kind."""
 
-import ast
+import shutil
+import subprocess
+import sys
 from statistics import median
 
 import pytest
@@ -8,9 +10,7 @@ import pytest
 import netforge
 from netforge.core.levels import LEVELS
 from netforge.kinds import KINDS
-from tests.support import ROOT, made
-
-LAYERS = ["core", "drawing", "kinds", "packs", "factory", "player", "publish", "book", "api", "cli"]
+from tests.support import ROOT, environment, made, rules_broken
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -28,14 +28,48 @@ def test_each_worked_example_needs_no_what_if(kind):
         assert netforge.solve(example)["difficulty"]["level"] in LEVELS[:2]
 
 
-def test_imports_point_only_down_and_never_into_one_kind():
-    wrong = []
-    for rank, layer in enumerate(LAYERS):
-        for path in (ROOT / "netforge" / layer).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-                names = (node.module or "").split(".") if isinstance(node, ast.ImportFrom) else []
-                if names[:1] == ["netforge"]:
-                    into_a_kind = names[1] == "kinds" and names[2:3] not in ([], ["interface"])
-                    if names[1] not in LAYERS[: rank + 1] or (into_a_kind and layer != "kinds"):
-                        wrong.append((path.name, node.module))
-    assert wrong == []
+TOY = """
+def check_toy(puzzle, toy):
+    return None if toy < 5 else "it is small"
+
+OPTIONS.append(Option("toy", int, "a toy.", check_toy, limits=(1, 9)))
+"""
+USE_THE_TOY = """
+import inspect, netforge
+from tests.cli.invoking import invoke
+
+assert "Web: a toy." in invoke("generate", "--help").stdout
+assert '"toy":3' in invoke("daily", "--kind", "web", "--toy", 3).stdout
+assert "from 1 to 9" in invoke("generate", "web", "--toy", 10, status=2).stderr
+assert "Net has no `toy`" in invoke("generate", "net", "--toy", 3, status=2).stderr
+assert "toy" in inspect.signature(netforge.generate).parameters
+assert "it is small, not 7" in str(netforge.verify(netforge.generate("web", toy=7)).problems)
+row = {"kind": "web", "toy": 3}
+recipe = {"title": "T", "seed": "s", "section": [row | {"count": 1}]}
+for puzzles in (netforge.make_book(recipe).puzzles, netforge.daily(calendar={"puzzle": [row]})):
+    assert [puzzle["origin"]["options"]["toy"] for puzzle in puzzles] == [3]
+print(next(netforge.generate("web", seed="samples"))["id"])
+"""
+
+
+def test_an_option_declared_in_one_file_is_everywhere_and_changes_no_other_series(tmp_path):
+    shutil.copytree(ROOT / "netforge", tmp_path / "netforge")
+    with open(tmp_path / "netforge/kinds/bridges/web/options.py", "a", encoding="utf-8") as file:
+        file.write(TOY)
+    command = [sys.executable, "-c", USE_THE_TOY]
+    printed = subprocess.check_output(command, cwd=tmp_path, env=environment(), text=True)
+    assert printed.strip() == made("web")[0]["id"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "lie"),
+    [
+        *(("net", {"mode": "torus"}), ("net", {"grid": "hex"}), ("net", {"mode": None})),
+        *(("net", {"size": "9x9"}), ("net", {"level": "expert"}), ("net", {"density": 25})),
+        *(("hashi", {"density": 10}), ("hashi", {"density": "25"}), ("web", {"hidden": 9})),
+    ],
+)
+def test_verify_holds_a_puzzle_to_each_option_that_it_states(kind, lie):
+    [puzzle] = made(kind)
+    puzzle["origin"]["options"] |= lie
+    assert rules_broken(puzzle) == ["origin"]

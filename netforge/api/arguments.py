@@ -1,28 +1,116 @@
-"""The API's arguments that take one thing or many."""
+"""The API's arguments that take one thing or many, and those that the kinds declare."""
 
 from __future__ import annotations
 
+import inspect
 import os
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
+from netforge.kinds import all_board_options
+from netforge.publish.output import DEFAULTS
 
 if TYPE_CHECKING:
     from netforge.packs.sources import Input
+    from netforge.publish.drafts import FilePath
+    from netforge.publish.gate import Gate
+
+ONE_INPUT = (str, bytes, os.PathLike, dict)
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def taking_options(
+    names: Collection[str], defaults: Mapping[str, object] | None = None
+) -> Callable[[Function], Function]:
+    """Show each of these by name in place of a function's `**options`, for `help` and editors."""
+
+    def decorate(function: Function) -> Function:
+        signature = inspect.signature(function)
+        *own, rest = signature.parameters.values()
+        declared = [
+            inspect.Parameter(name, rest.KEYWORD_ONLY, default=(defaults or {}).get(name))
+            for name in names
+        ]
+        vars(function)["__signature__"] = signature.replace(parameters=[*own, *declared])
+        return function
+
+    return decorate
+
+
+def taking_board_options(function: Function) -> Function:
+    return taking_options(all_board_options())(function)
+
+
+def taking_output_options(function: Function) -> Function:
+    return taking_options(DEFAULTS, DEFAULTS)(function)
 
 
 def each_input(*inputs: Input | Iterable[Input]) -> Iterator[Input]:
     """A path, an ID and a puzzle are each one input, though Python could iterate over them."""
     for given in inputs:
-        if isinstance(given, str | os.PathLike | dict):
+        is_one = isinstance(given, ONE_INPUT) or not isinstance(given, Iterable)
+        for one in [given] if is_one else cast("Iterable[object]", given):
+            if not isinstance(one, dict) and one != "":
+                checked_path("an input, unless it is a puzzle's dict,", one)
+            yield cast("Input", one)
+
+
+class Reading(Generator[Puzzle, None, None]):
+    """Puzzles that are read as they are asked for, and that know from which files."""
+
+    def __init__(self, inputs: Sequence[Input | Iterable[Input]], said: Mapping[str, Any]) -> None:
+        from netforge.packs.reading import placed_puzzles
+
+        self._inputs = inputs
+        self._gates: list[Gate] = []
+        self._opened: list[FilePath] = []
+        self.placed = placed_puzzles(self._noting(each_input(*inputs)), **said)
+        self._puzzles = (puzzle for _, puzzle in self.placed)
+
+    def guarded_by(self, gate: Gate) -> Reading:
+        """Tell the gate of every file: now if it is known, and otherwise before it is opened."""
+        self._gates.append(gate)
+        gate.protect(*self._opened)
+        for given in self._inputs:
+            if isinstance(given, Reading):
+                given.guarded_by(gate)
+            elif isinstance(given, (*ONE_INPUT, list, tuple, set)):  # others may go round only once
+                gate.protect(*(one for one in each_input(given) if not isinstance(one, dict)))
+        return self
+
+    def send(self, value: None) -> Puzzle:
+        return next(self._puzzles)
+
+    def throw(self, *error: Any) -> Puzzle:
+        return self._puzzles.throw(*error)
+
+    def _noting(self, inputs: Iterator[Input]) -> Iterator[Input]:
+        for given in inputs:
+            if not isinstance(given, dict):
+                self._opened.append(given)
+                for gate in self._gates:
+                    gate.protect(given)
             yield given
-        else:
-            yield from given
 
 
-def ids_of(exclude: Iterable[str | Puzzle]) -> Iterator[str]:
-    if isinstance(exclude, str | os.PathLike | dict):
+def puzzles_in(given: Input | Iterable[Input], gate: Gate) -> Reading:
+    """For a run that also writes: its gate keeps it from overwriting what it reads."""
+    return (given if isinstance(given, Reading) else Reading([given], {})).guarded_by(gate)
+
+
+def ids_of(exclude: Iterable[str | Puzzle], gate: Gate | None = None) -> Iterator[str]:
+    if isinstance(exclude, ONE_INPUT) or not isinstance(exclude, Iterable):
         raise InputError("`exclude` takes a list of ids or puzzles: for a pack, give `read(path)`")
-    return (given.get("id", "") if isinstance(given, dict) else given for given in exclude)
+    if gate and isinstance(exclude, Reading):
+        exclude.guarded_by(gate)
+    return map(_id_of, exclude)
+
+
+def _id_of(given: object) -> str:
+    id = given.get("id", "") if isinstance(given, dict) else given
+    if not isinstance(id, str):
+        raise InputError(f"cannot exclude {id!r:.40}: it is neither an id nor a puzzle")
+    return id

@@ -1,94 +1,130 @@
 """The answer key: rows of small solved boards, one section running on from the last."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from netforge.book.page import Folios, Frame, Page, legible_scale
-from netforge.book.press import MM
-from netforge.book.prose import Block, paginate, stacked
+from netforge.book.breaks import paginate
+from netforge.book.fitting import Fitting, Needs, board_of, finest_board
+from netforge.book.page import Folios, Frame, Page
+from netforge.book.press import SMALLEST_TYPE
+from netforge.book.recipe import Recipe
 from netforge.book.sections import Section
-from netforge.book.words import filled
-from netforge.core.errors import InputError
+from netforge.book.words import Words
 from netforge.core.puzzle import Puzzle
-from netforge.drawing.shapes import DARK, Picture, Placed, Shape, Text
-from netforge.kinds import kind_named
+from netforge.drawing.lengths import MM
+from netforge.drawing.paragraphs import Block, Column, Type, stacked, tied
+from netforge.drawing.shapes import Picture, Placed, Shape, Text
 
-_SMALLEST_CELL = 3 * MM
+_SMALLEST_CELL = 3 * MM  # beside the smallest type; it grows with the book's
 _MOST_STRETCH = 1.35  # how far a board may grow to fill its column
-_GAP, _CAPTION, _TYPE_SIZE = 9, 10.5, 7.5
 
 
 class _Row(NamedTuple):
     puzzles: dict[int, Puzzle]
     cell: float
     width: float  # of one answer, with its caption
-    pitch: float
+    lefts: list[float]
 
 
-def answer_pages(frame: Frame, words: Mapping[str, str], sections: Sequence[Section]) -> list[Page]:
-    """Blank blocks hold the rows' places, since a row cannot be drawn before pages are numbered."""
-    blocks: list[Block] = []
-    rows: dict[int, _Row] = {}  # by the index of its block
+class _Part(NamedTuple):
+    """A row cannot be drawn before pages are numbered, so until then its block is blank."""
+
+    block: Block
+    row: _Row | None = None
+
+
+def answer_pages(frame: Frame, recipe: Recipe, sections: Sequence[Section]) -> list[Page]:
+    """With `answers_per_page`, each section starts a page and each page names its section."""
+    key = _Key(frame, recipe.words, recipe.answers_per_page)
+    batches: list[list[_Part]] = []
     first = 1
     for section in sections:
-        title = Picture(frame.width, 10, [frame.one_line(section.title, 8, 9.5)])
-        blocks.append(Block(title, 16, keep=True))
-        sample = _board(section.puzzles[0])
-        for number, row in enumerate(_rows(frame, words, section, first, sample)):
-            rows[len(blocks)] = row
-            room = Picture(frame.width, _CAPTION + sample.height * row.cell, ())
-            blocks.append(Block(room, _GAP if number else 5))
+        batches += key.batches(section, first)
         first += len(section.puzzles)
-
-    def body(indices: range, folios: Folios) -> Picture:
-        def drawn(index: int) -> Block:
-            block = blocks[index]
-            if index not in rows:
-                return block
-            shapes = _row_shapes(words, rows[index], folios)
-            return block._replace(picture=block.picture._replace(shapes=shapes))
-
-        return stacked([drawn(index) for index in indices])
-
-    pages, start = [], 0
-    for on_page in paginate(frame, blocks, "an answer"):
-        indices = range(start, start := start + len(on_page))
-        numbers = [number for index in indices if index in rows for number in rows[index].puzzles]
-        pages.append(Page(words["answers"], partial(body, indices), answers=numbers))
-    return pages
+    if not recipe.answers_per_page:
+        parts = [part for batch in batches for part in batch]
+        remaining = iter(parts)
+        pages = paginate(frame, [part.block for part in parts], "an answer")
+        batches = [[next(remaining) for _ in page] for page in pages]
+    return [
+        Page(
+            recipe.words("answers"),
+            partial(key.drawn, batch),
+            answers=[number for _, row in batch if row for number in row.puzzles],
+        )
+        for batch in batches
+    ]
 
 
-def _rows(
-    frame: Frame, words: Mapping[str, str], section: Section, first: int, sample: Picture
-) -> list[_Row]:
-    numbered = list(enumerate(section.puzzles, first))
-    caption = 4 + frame.measure(filled(words, "puzzle", numbered[-1][0]), _TYPE_SIZE, bold=True)
-    caption += frame.measure(filled(words, "puzzle_page", 888), _TYPE_SIZE)
-    least = max(legible_scale(_board(puzzle), _SMALLEST_CELL) for puzzle in section.puzzles)
-    columns = int((frame.width + _GAP) / (max(caption, sample.width * least) + _GAP))
-    if not columns:
-        raise InputError(f"the [words] around an answer are too long for {frame.trim.name}")
-    room = (frame.width + _GAP) / columns - _GAP
-    cell = min(room / sample.width, least * _MOST_STRETCH)
-    width = max(caption, sample.width * cell)
-    pitch = (frame.width - width) / max(1, columns - 1)
-    starts = range(0, len(numbered), columns)
-    return [_Row(dict(numbered[at : at + columns]), cell, width, pitch) for at in starts]
+class _Key:
+    def __init__(self, frame: Frame, words: Words, per_page: int | None) -> None:
+        self.frame, self.words, self.per_page = frame, words, per_page
+        self.size = frame.size(7.5)
+        self.gap, self.caption = 1.2 * self.size, 1.4 * self.size
 
+    def batches(self, section: Section, first: int) -> Iterator[list[_Part]]:
+        """The section's title and rows: all at once, or for each page of `per_page`."""
+        frame, numbered = self.frame, list(enumerate(section.puzzles, first))
+        style = Type(frame.size(9.5), bold=True, leading=1.2)
+        title = tied(Column(frame.typeface, frame.width).paragraph(section.title, style, space=14))
+        fitting = self._fitting(section, numbered[-1][0], stacked(title).height + self.gap)
+        board, caption = fitting.board, fitting.needs.caption_width
+        grid = fitting.best(1, self.per_page)
+        columns, cell = grid.columns, grid.cell
+        if not self.per_page:
+            least = max(caption, board.width * fitting.least_cell)
+            columns = int((frame.width + self.gap) / (least + self.gap))
+            tall = self.caption + board.height * fitting.least_cell
+            rows = int((fitting.slot(frame, 1, 1)[1] + self.gap) / (tall + self.gap))
+            wide, high = fitting.slot(frame, columns, rows)
+            most = fitting.least_cell * _MOST_STRETCH
+            cell = min(most, wide / board.width, (high - self.caption) / board.height)
+        width = max(caption, board.width * cell)
+        shares = [place / (columns - 1) for place in range(columns)] if columns > 1 else [0.5]
+        lefts = [(frame.width - width) * share for share in shares]
+        blank = Picture(frame.width, self.caption + board.height * cell, ())
+        step = self.per_page or len(numbered)
+        for start in range(0, len(numbered), step):
+            batch = numbered[start : start + step]
+            yield [_Part(line) for line in title] + [
+                _Part(
+                    Block(blank, self.gap if at else self.gap / 2),
+                    _Row(dict(batch[at : at + columns]), cell, width, lefts),
+                )
+                for at in range(0, len(batch), columns)
+            ]
 
-def _row_shapes(words: Mapping[str, str], row: _Row, folios: Folios) -> list[Shape | Placed]:
-    shapes: list[Shape | Placed] = []
-    for column, (number, puzzle) in enumerate(row.puzzles.items()):
-        left, board = column * row.pitch, _board(puzzle)
-        page = filled(words, "puzzle_page", folios.puzzles[number])
-        shapes += [
-            Text(left, _TYPE_SIZE, filled(words, "puzzle", number), _TYPE_SIZE, bold=True),
-            Text(left + row.width, _TYPE_SIZE, page, _TYPE_SIZE, align="right", shade=DARK),
-            Placed(board, left + (row.width - board.width * row.cell) / 2, _CAPTION, row.cell),
-        ]
-    return shapes
+    def _fitting(self, section: Section, last: int, title_height: float) -> Fitting:
+        frame, words = self.frame, self.words
+        caption = frame.measure(words("puzzle", number=last), self.size, bold=True)
+        caption += frame.measure(words("puzzle_page", page=888), self.size) + 0.55 * self.size
+        least = _SMALLEST_CELL * frame.least_type / SMALLEST_TYPE
+        needs = Needs("answers_per_page", least, self.gap, caption, self.caption, title_height)
+        name = f"the answer to {words.heading(section.puzzles[0])}"
+        return Fitting(frame, name, finest_board(section.puzzles, "key"), needs)
 
+    def drawn(self, parts: Sequence[_Part], folios: Folios) -> Picture:
+        return stacked(
+            [
+                block._replace(picture=block.picture._replace(shapes=self._row(row, folios)))
+                if row
+                else block
+                for block, row in parts
+            ]
+        )
 
-def _board(puzzle: Puzzle) -> Picture:
-    return kind_named(puzzle["kind"]).showing.picture(puzzle, "key", solved=True)
+    def _row(self, row: _Row, folios: Folios) -> list[Shape | Placed]:
+        shapes: list[Shape | Placed] = []
+        size = self.size
+        for left, (number, puzzle) in zip(row.lefts, row.puzzles.items(), strict=False):
+            board = board_of(puzzle, "key")
+            page = self.words("puzzle_page", page=folios.puzzles[number])
+            shapes += [
+                Text(left, size, self.words("puzzle", number=number), size, bold=True),
+                Text(left + row.width, size, page, size, align="right", shade=self.frame.quiet),
+                Placed(
+                    board, left + (row.width - board.width * row.cell) / 2, self.caption, row.cell
+                ),
+            ]
+        return shapes

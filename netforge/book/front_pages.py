@@ -1,16 +1,18 @@
-"""The front of a book: title, copyright, contents and introduction."""
+"""The pages around the puzzles: title, copyright, dedication, contents and the author's own."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from netforge.book.breaks import text_pages
 from netforge.book.lessons import Lesson
-from netforge.book.page import Frame, Page, legible_scale, still
-from netforge.book.press import MM
-from netforge.book.prose import Block, Type, body_type, paragraph, stacked, text_pages, wrap
+from netforge.book.markdown import Prose, plain, set_prose
+from netforge.book.page import BLANK, Frame, Page, still
 from netforge.book.recipe import Recipe
-from netforge.book.words import filled
 from netforge.core.errors import InputError
-from netforge.drawing.shapes import DARK, GREY, Lines, Picture, Placed, Shape, Text
+from netforge.drawing.bitmaps import Bitmap
+from netforge.drawing.lengths import INCH, MM
+from netforge.drawing.paragraphs import TIGHT, Block, Column, Type, stacked, tied
+from netforge.drawing.shapes import GREY, WHITE, Image, Lines, Picture, Placed, Shape, Text
 from netforge.kinds import kind_named
 
 
@@ -23,107 +25,128 @@ class Entry(NamedTuple):
 
 
 def title_page(frame: Frame, recipe: Recipe, lessons: Sequence[Lesson]) -> Page:
-    for size in range(round(frame.width / 10), 13, -1):
-        large, small = Type(size, True, "centre"), Type(max(11, size * 0.42), False, "centre", DARK)
+    matter, column = recipe.matter, Column(frame.typeface, frame.width)
+    fits, least = False, round(max(14, frame.least_type))
+    for size in range(max(least, round(frame.width / 10)), least - 1, -1):
+        large = Type(size, True, "centre", leading=1.2)
+        small = Type(max(11, frame.least_type, size * 0.42), False, "centre", frame.quiet, 1.2)
         rule = Lines([[(frame.width * 0.42, 0), (frame.width * 0.58, 0)]], 2)
         titles = stacked(
             [
-                *_balanced(frame, recipe.title, large, 0),
+                *column.balanced(matter.title, large),
                 Block(Picture(frame.width, 0, [rule]), size * 0.4),
-                *_balanced(frame, recipe.subtitle, small, size * 0.5),
+                *column.balanced(matter.subtitle, small, space=size * 0.5),
             ]
         )
-        author = stacked(_balanced(frame, recipe.author, Type(small.size, True, "centre"), 0))
-        whole_words = all(frame.measure(w, size, True) <= frame.width for w in recipe.title.split())
+        author = stacked(column.balanced(matter.author, large._replace(size=small.size)))
+        whole_words = all(frame.measure(w, size, True) <= frame.width for w in matter.title.split())
         fits = titles.height <= 0.42 * frame.height and author.height <= 0.15 * frame.height
         if fits and whole_words:
             break
     if not fits:
         raise InputError(f"the title, subtitle or author is too long for a {frame.trim.name} page")
-    ornament = _ornament(frame, lessons)
-    shapes = [
-        Placed(titles, 0, max(0, 0.23 * frame.height - titles.height / 2)),
-        Placed(
-            ornament, (frame.width - ornament.width) / 2, 0.62 * frame.height - ornament.height / 2
-        ),
-        Placed(author, 0, 0.85 * frame.height),
+    shapes: list[Shape | Placed] = [
+        Placed(titles, 0, max(0, 0.23 * frame.height - titles.height / 2))
+    ]
+    author_top = 0.85 * frame.height
+    if logo := recipe.theme.logo:
+        width, height = logo_size(frame, logo)
+        top = frame.height - height
+        grey = logo.opaque(WHITE, mode="L")
+        shapes.append(Image((frame.width - width) / 2, top, width, height, grey))
+        author_top = min(author_top, top - 0.04 * frame.height - author.height)
+    top, bottom = 0.46 * frame.height, author_top - 0.04 * frame.height
+    ornament = _ornament(frame, lessons, bottom - top)
+    shapes += [
+        Placed(ornament, (frame.width - ornament.width) / 2, (top + bottom - ornament.height) / 2),
+        Placed(author, 0, author_top),
     ]
     return still(None, Picture(frame.width, frame.height, shapes))
 
 
-def _balanced(frame: Frame, text: str, style: Type, space: float) -> list[Block]:
-    """Centred lines of about one length."""
-    lines = wrap(frame, text, style, frame.width)
-    for percent in range(98, 30, -2):
-        narrower = wrap(frame, text, style, frame.width * percent / 100)
-        if len(narrower) > len(lines) or " ".join(narrower) != text:
-            break
-        lines = narrower
-    return [
-        block._replace(picture=block.picture._replace(height=style.size * 1.2))
-        for number, line in enumerate(lines)
-        for block in paragraph(frame, line, style, space=0 if number else space)
-    ]
+def logo_size(frame: Frame, logo: Bitmap) -> tuple[float, float]:
+    return logo.size_within(1.75 * INCH, min(0.6 * INCH, 0.1 * frame.height))
 
 
-def _ornament(frame: Frame, lessons: Sequence[Lesson]) -> Picture:
+def _ornament(frame: Frame, lessons: Sequence[Lesson], room: float) -> Picture:
     """A solved example of each kind in the book, side by side, as many as fit."""
     examples = {lesson.example["kind"]: lesson.example for lesson in reversed(lessons)}
-    side = frame.width * (0.36 if len(examples) == 1 else 0.26)
+    side = min(room - 1, frame.width * (0.36 if len(examples) == 1 else 0.26))
     shapes, left, gap = [], 0.0, frame.width * 0.06
     for kind, example in reversed(examples.items()):
-        board = kind_named(kind).showing.picture(example, "key", solved=True)
-        scale = max(side / max(board.width, board.height), legible_scale(board, 3 * MM))
-        if left + board.width * scale <= frame.width:
+        board = kind_named(kind).picture.picture(example, "key", solved=True)
+        scale = max(side / max(board.width, board.height), frame.legible_scale(board, 3 * MM))
+        if left + board.width * scale <= frame.width and board.height * scale <= room:
             shapes.append(Placed(board, left, (side - board.height * scale) / 2, scale))
             left += board.width * scale + gap
     return Picture(left - gap, side, shapes)
 
 
 def copyright_page(frame: Frame, recipe: Recipe) -> Page:
-    small = Type(8.5)
-    notice = recipe.copyright
-    if notice is None:
-        notice = [filled(recipe.words, "copyright", (recipe.author or recipe.title).rstrip("."))]
-    if recipe.isbn:
-        notice = [*notice, filled(recipe.words, "isbn", recipe.isbn)]
-    column = stacked(
-        [
-            *paragraph(frame, recipe.title, small._replace(bold=True)),
-            *paragraph(frame, recipe.subtitle, small, space=0),
-            *(block for text in notice for block in paragraph(frame, text, small, space=8)),
-        ]
+    matter, column, small = (
+        recipe.matter,
+        Column(frame.typeface, frame.width),
+        Type(frame.size(8.5)),
     )
-    if column.height > frame.height:
-        raise InputError(f"`copyright` does not fit a {frame.trim.name} page: shorten it")
-    placed = Placed(column, 0, frame.height - column.height)
+    notice = matter.copyright
+    if notice is None:
+        notice = plain(
+            recipe.words("copyright", author=(matter.author or matter.title).rstrip("."))
+        )
+    if matter.isbn:
+        notice = notice + plain(recipe.words("isbn", isbn=matter.isbn))
+    blocks = [
+        *column.paragraph(matter.title, small._replace(bold=True)),
+        *column.paragraph(matter.subtitle, small, space=0),
+        *set_prose(column, notice, small),
+    ]
+    return _bare_page(frame, "copyright", blocks, share_above=1)
+
+
+def dedication_pages(frame: Frame, recipe: Recipe) -> list[Page]:
+    """With a blank back, so that the contents start on the right too."""
+    style = Type(frame.body_size + 2, align="centre")
+    blocks = set_prose(Column(frame.typeface, 0.8 * frame.width), recipe.matter.dedication, style)
+    return [_bare_page(frame, "dedication", blocks, share_above=0.3), BLANK] if blocks else []
+
+
+def _bare_page(frame: Frame, key: str, blocks: Sequence[Block], share_above: float) -> Page:
+    text = stacked(blocks)
+    if text.height > frame.height:
+        raise InputError(f"`{key}` does not fit a {frame.trim.name} page: shorten it")
+    placed = Placed(
+        text, (frame.width - text.width) / 2, (frame.height - text.height) * share_above
+    )
     return still(None, Picture(frame.width, frame.height, [placed]))
 
 
 def contents_pages(frame: Frame, recipe: Recipe, entries: Sequence[Entry]) -> list[Page]:
-    note = Type(body_type(frame).size - 1, shade=DARK)
+    words = recipe.words
+    about = words("about")
+    if recipe.shows_par and ("about" not in words.own or "about_par" in words.own):
+        about = f"{about} {words('about_par')}"
     blocks = [_contents_line(frame, entry) for entry in entries]
-    blocks += paragraph(frame, recipe.words["about"], note, space=30)
-    return text_pages(frame, recipe.words["contents"], blocks)
+    note = Type(frame.smaller(1), shade=frame.quiet)
+    closing = Column(frame.typeface, frame.width).paragraph(about, note, space=30)
+    return text_pages(frame, words("contents"), [*blocks[:-1], *tied(blocks[-1:] + closing)])
 
 
 def _contents_line(frame: Frame, entry: Entry) -> Block:
-    size = body_type(frame).size + 0.5
-    style, indent, width = Type(size, entry.major), 0 if entry.major else 14, frame.width - 40
-    title = stacked(paragraph(frame, entry.title, style, width=width, indent=indent))
+    size = frame.body_size + 0.5
+    style, indent = Type(size, entry.major), 0 if entry.major else 1.35 * size
+    column = Column(frame.typeface, frame.width - 3.8 * size - indent)
+    title = stacked(column.paragraph(entry.title, style))
     baseline = title.height - 0.38 * size
-    last = wrap(frame, entry.title, style, width - indent)[-1]
-    end = indent + frame.measure(last, size, entry.major) + 6
+    end = indent + column.measure(column.lines(entry.title, style)[-1], style) + 6
     shapes: list[Shape | Placed] = [
-        Placed(title, 0, 0),
-        Lines([[(frame.width - 24, baseline), (end, baseline)]], 0.9, GREY, (0.01, 4)),
+        Placed(title, indent, 0),
+        Lines([[(frame.width - 2.3 * size, baseline), (end, baseline)]], 0.9, GREY, (0.01, 4)),
         Text(frame.width, baseline, str(entry.page), size, entry.major, "right"),
     ]
     picture = Picture(frame.width, title.height, shapes)
-    return Block(picture, size * (1.1 if entry.major else 0.35))
+    return Block(picture, size * 1.1, TIGHT) if entry.major else Block(picture, size * 0.35)
 
 
-def introduction_pages(frame: Frame, recipe: Recipe) -> list[Page]:
-    style = body_type(frame)
-    blocks = [block for text in recipe.introduction for block in paragraph(frame, text, style)]
-    return text_pages(frame, recipe.words["introduction"], blocks) if blocks else []
+def prose_pages(frame: Frame, head: str, prose: Prose) -> list[Page]:
+    blocks = set_prose(Column(frame.typeface, frame.width), prose, Type(frame.body_size))
+    return text_pages(frame, head, blocks) or [still(head, Picture(0, 0, ()))]

@@ -6,12 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from netforge.book.tables import Table, naming
-from netforge.book.words import english, filled
+from netforge.book.words import Words, message_keys
 from netforge.core.errors import InputError
+from netforge.core.levels import EASY, EXPERT, LEVELS
 from netforge.core.puzzle import Puzzle, Step
-from netforge.factory.solving import solved
+from netforge.core.tables import Table, naming
+from netforge.drawing.shapes import Picture
+from netforge.judging.solving import solved
 from netforge.kinds import KINDS, kind_named
+from netforge.words import ENGLISH
 
 _QUOTES_OF_A_RULE, _MOST_QUOTES = 2, 6
 _PARAGRAPH_KEYS = ("rules", "tips", "steps")
@@ -26,11 +29,12 @@ class Lesson(NamedTuple):
     example: Puzzle  # solved, and with all its `steps`
     quoted: list[int]  # which of them the book puts into words
     steps: list[str]  # those words
+    signs: dict[str, Picture]  # of the pencil board, by the key of each one's name
 
 
 def topic_of(puzzle: Puzzle) -> str:
     """Such as `net-hex-torus` or `web`."""
-    return "-".join((puzzle["kind"], *kind_named(puzzle["kind"]).guide.variant(puzzle)))
+    return "-".join((puzzle["kind"], *kind_named(puzzle["kind"]).variant(puzzle)))
 
 
 @cache
@@ -41,11 +45,11 @@ def _examples() -> dict[str, Puzzle]:
 
 def example_ids() -> set[str]:
     """These puzzles are answered in the guides, so no section may hold them."""
-    return {kind_named(puzzle["kind"]).judging.identify(puzzle) for puzzle in _examples().values()}
+    return {kind_named(puzzle["kind"]).solvers.identify(puzzle) for puzzle in _examples().values()}
 
 
 def lessons_for(
-    puzzles: Iterable[Puzzle], words: Mapping[str, str], rewordings: Mapping[str, Rewording]
+    puzzles: Iterable[Puzzle], words: Words, rewordings: Mapping[str, Rewording]
 ) -> dict[str, Lesson]:
     topics: dict[str, list[Puzzle]] = {}
     for puzzle in puzzles:
@@ -56,24 +60,46 @@ def lessons_for(
     }
 
 
-def _lesson(
-    topic: str, puzzles: Sequence[Puzzle], words: Mapping[str, str], own: Rewording
-) -> Lesson:
-    example = solved(_examples()[topic], explain=True)
-    kind = kind_named(example["kind"])
-    variant = " ".join(filter(None, (words[key] for key in kind.guide.variant(example))))
-    name = words[kind.name] + (f" ({variant})" if variant else "")
-    # Some rules, such as the one for walls, are stated only if a puzzle needs them.
-    rules = dict.fromkeys(rule for puzzle in puzzles for rule in kind.guide.rules(puzzle))
+def _lesson(topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording) -> Lesson:
+    """It teaches no more than the hardest of these puzzles needs."""
+    guide, catalogue = kind_named(_examples()[topic]["kind"]).guide, words.catalogue
+    hardest = LEVELS[max(map(_level, puzzles), default=EXPERT)]
+    # A recipe's own steps were written for the usual example, whatever the book's levels.
+    easy = (one for one in guide.easy_examples() if topic_of(one) == topic)
+    board = next(easy, None) if hardest == LEVELS[EASY] and "steps" not in own else None
+    told_in = ENGLISH if "steps" in own else catalogue
+    example = solved(board or _examples()[topic], explain=True, words=told_in)
     quoted = _worth_quoting(example["steps"])
+
+    def rules() -> list[str]:
+        """Some, such as the one for walls, are stated only if a puzzle needs them."""
+        stated = dict.fromkeys(rule for one in puzzles for rule in guide.rules(one, catalogue))
+        return [*stated, *guide.on_paper(example, catalogue)]
+
+    def tips() -> list[str]:
+        return max((guide.tips(one, catalogue, hardest) for one in (example, *puzzles)), key=len)
+
     return Lesson(
-        title=own.get("title", [filled(words, "guide", name)])[0],
-        rules=own.get("rules", [*rules, *kind.guide.on_paper(example)]),
-        tips=own.get("tips", kind.guide.tips(example)),
+        title=own["title"][0] if "title" in own else words("guide", name=words.name(example)),
+        rules=own["rules"] if "rules" in own else rules(),
+        tips=own["tips"] if "tips" in own else tips(),
         example=example,
         quoted=quoted,
         steps=own.get("steps", [_sentence(example["steps"][index]) for index in quoted]),
+        signs=_signs(puzzles, example),
     )
+
+
+def _level(puzzle: Puzzle) -> int:
+    level = puzzle.get("difficulty", {}).get("level")
+    return LEVELS.index(level) if level else EXPERT
+
+
+def _signs(puzzles: Sequence[Puzzle], example: Puzzle) -> dict[str, Picture]:
+    """The example's, and any that only the book's puzzles have, such as a wall."""
+    unlike = {frozenset(key for key in one if one[key]): one for one in (example, *puzzles)}
+    legend = kind_named(example["kind"]).picture.legend
+    return {name: sign for one in unlike.values() for name, sign in legend(one).items()}
 
 
 def _worth_quoting(steps: Sequence[Step]) -> list[int]:
@@ -108,7 +134,7 @@ def read_rewordings(values: object) -> dict[str, Rewording]:
             if title := table.line("title"):
                 own["title"] = [title]
             if "steps" in own:
-                wanted = len(_lesson(topic, (), english(), {}).quoted)
+                wanted = len(_lesson(topic, (), Words(), {}).quoted)
                 if len(own["steps"]) != wanted:
                     raise InputError(
                         f"`steps` needs {wanted} texts, not {len(own['steps'])}: "
@@ -124,8 +150,8 @@ def texts_as_toml() -> str:
     def quote(text: str) -> str:
         return json.dumps(text, ensure_ascii=False)
 
-    words = english()
-    lines = ["[words]", *(f"{key} = {quote(text)}" for key, text in words.items())]
+    words = Words()
+    lines = ["[words]", *(f"{key} = {quote(words.template(key))}" for key in message_keys())]
     for topic, lesson in lessons_for(_examples().values(), words, {}).items():
         lines += ["", f"[guide.{topic}]", f"title = {quote(lesson.title)}"]
         for key in _PARAGRAPH_KEYS:

@@ -8,12 +8,13 @@ from netforge.book.front_pages import (
     Entry,
     contents_pages,
     copyright_page,
-    introduction_pages,
+    dedication_pages,
+    prose_pages,
     title_page,
 )
 from netforge.book.lesson_pages import lesson_pages
 from netforge.book.lessons import Lesson, lessons_for, topic_of
-from netforge.book.page import Folios, Frame, Page, still
+from netforge.book.page import BLANK, Folios, Frame, Page
 from netforge.book.puzzle_pages import puzzle_pages
 from netforge.book.recipe import Recipe
 from netforge.book.sections import Section
@@ -39,18 +40,19 @@ def plan_book(recipe: Recipe, sections: Sequence[Section]) -> Plan:
     """A thicker book needs a wider inner margin, which may make it thicker still."""
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     lessons = lessons_for(puzzles, recipe.words, recipe.rewordings)
-    frame = Frame(recipe.trim, recipe.typeface)
+    frame = Frame(recipe.format)
     while True:
         pages = _pages(frame, recipe, sections, lessons)
-        thicker = Frame(recipe.trim, recipe.typeface, len(pages))
+        thicker = Frame(recipe.format, len(pages))
         if thicker.inner <= frame.inner:
-            return Plan(recipe.title, frame, pages)
+            return Plan(recipe.matter.title, frame, pages)
         frame = thicker
 
 
 def _pages(
     frame: Frame, recipe: Recipe, sections: Sequence[Section], lessons: dict[str, Lesson]
 ) -> list[Page]:
+    matter, words = recipe.matter, recipe.words
     body: list[Page] = []
     entries: list[Entry] = []
 
@@ -59,17 +61,28 @@ def _pages(
             entries.append(Entry(pages[0].head or "", len(body), major))
             body.extend(pages)
 
-    add(introduction_pages(frame, recipe), major=True)
+    def add_own_pages(place: str) -> None:
+        for page in matter.pages:
+            if page.place == place:
+                add(prose_pages(frame, page.title, page.prose), major=True)
+
+    if matter.introduction:
+        add(prose_pages(frame, words("introduction"), matter.introduction), major=True)
+    add_own_pages("front")
     untaught, first = dict(lessons), 1
     for section in sections:
         if lesson := untaught.pop(topic_of(section.puzzles[0]), None):
-            add(lesson_pages(frame, recipe.words, lesson), major=True)
-        add(puzzle_pages(frame, recipe.words, section, first), major=False)
+            add(lesson_pages(frame, words, lesson), major=True)
+        add(puzzle_pages(frame, recipe, section, first), major=False)
         first += len(section.puzzles)
-    add(answer_pages(frame, recipe.words, sections), major=True)
+    add(answer_pages(frame, recipe, sections), major=True)
+    add_own_pages("back")
+    if matter.other_volumes:
+        add(prose_pages(frame, words("other_volumes"), matter.other_volumes), major=True)
 
     front = [title_page(frame, recipe, list(lessons.values())), copyright_page(frame, recipe)]
+    front += dedication_pages(frame, recipe)
     start = len(front) + len(contents_pages(frame, recipe, entries)) + 1
     numbered = [entry._replace(page=start + entry.page) for entry in entries]
     pages = [*front, *contents_pages(frame, recipe, numbered), *body]
-    return pages + [still(None, Picture(0, 0, ()))] * (len(pages) % 2)
+    return pages + [BLANK] * (len(pages) % 2)

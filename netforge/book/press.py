@@ -1,18 +1,17 @@
-"""What a print-on-demand service asks of a book. Lengths are in points."""
+"""What each print-on-demand service asks of a book. Lengths are in points."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from netforge.core.errors import InputError
+from netforge.drawing.lengths import INCH, MM
 
-INCH = 72.0
-MM = INCH / 25.4
 SMALLEST_TYPE = 7.0
-FEWEST_PAGES = 24
-PAPERS = {"white": 0.002252, "cream": 0.0025}  # inches of spine for each page
+BLEED = 0.125 * INCH
+IMAGE_DPI = 300
+PAPERS = ("white", "cream")
 
-# The last page count for which each inner margin will do, in inches.
-_INNER_MARGINS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))
 _NAMED_TRIMS = {"a4": (210 * MM, 297 * MM), "a5": (148 * MM, 210 * MM)}
 _WIDTHS, _HEIGHTS = (4, 12), (6, 14)
 
@@ -22,11 +21,12 @@ class Trim(NamedTuple):
     width: float
     height: float
 
-    @property
-    def most_pages(self) -> int:
-        if self.name == "a4":
-            return 780
-        return 828 if self.width <= 8 * INCH and self.height <= 10 * INCH else 590
+    def is_among(self, *names: str) -> bool:
+        """To a printer 8.27x11.69 is A4."""
+        return any(
+            abs(self.width - other.width) < 1 and abs(self.height - other.height) < 1
+            for other in map(parse_trim, names)
+        )
 
 
 def parse_trim(text: str) -> Trim:
@@ -47,21 +47,119 @@ def parse_trim(text: str) -> Trim:
 
 
 USUAL_TRIMS = tuple(map(parse_trim, ("5x8", "5.5x8.5", "6x9", "7x10", "8x10", "8.5x11", "a4")))
+_LARGEST_TRIM = parse_trim("8.5x11.7")
 
 
-def least_inner_margin(pages: int) -> float:
-    fitting = (inches for last, inches in _INNER_MARGINS if pages <= last)
-    return next(fitting, _INNER_MARGINS[-1][1]) * INCH
+class Printer(NamedTuple):
+    title: str
+    fewest_pages: int
+    most_pages: Callable[[Trim, str], int]  # on that paper
+    trims: tuple[str, ...]  # empty if it cuts any size up to 8.5x11.69
+    margin: float  # the least, from the trim to any text, inside and on the cover
+    inner_margins: tuple[tuple[int, float], ...]  # inches, up to so many pages
+    spine_inches: Callable[[int, str], float] | None  # None if only its own template tells
+    spine_text_from: int  # pages
+    spine_margin: float
+    barcode: tuple[float, float]
+    has_checked_limits: bool = False  # of trims, pages and inner margins
+
+    @property
+    def caveat(self) -> str:
+        return "" if self.has_checked_limits else f" (an unchecked limit: ask {self.title})"
+
+    def least_inner_margin(self, pages: int) -> float:
+        fitting = (inches for last, inches in self.inner_margins if pages <= last)
+        return next(fitting, self.inner_margins[-1][1]) * INCH
+
+    def with_checked_margins(self) -> "Printer":
+        return self._replace(inner_margins=_KDP_INNER_MARGINS)
+
+    def margin_warning(self, pages: int, inner: float) -> str | None:
+        advised = self.least_inner_margin(pages)
+        if inner >= advised:
+            return None
+        return (
+            f"to fit the boards, the inner margin is {inner / INCH:g} in, but {self.title} advises "
+            f"{advised / INCH:g} for {pages} pages: use a wider trim{self.caveat}"
+        )
+
+    def trim_warning(self, trim: Trim) -> str | None:
+        if self.trims and not trim.is_among(*self.trims):
+            fault = f"has no {trim.name} trim: use one of {', '.join(self.trims)}"
+        elif not self.trims and (
+            trim.width > _LARGEST_TRIM.width or trim.height > _LARGEST_TRIM.height
+        ):
+            fault = f"cannot make a {trim.name} book: its largest trim is 8.5x11.69"
+        else:
+            return None
+        return f"{self.title} {fault}{self.caveat}"
+
+    def page_count_warning(self, pages: int, trim: Trim, paper: str) -> str | None:
+        fewest, most = self.fewest_pages, self.most_pages(trim, paper)
+        if fewest <= pages <= most:
+            return None
+        remedy = "add puzzles or lower per_page" if pages < fewest else "split it into volumes"
+        return (
+            f"the book has {pages} pages, but {self.title} binds {fewest} to {most} "
+            f"at {trim.name} on {paper} paper: {remedy}{self.caveat}"
+        )
 
 
-def page_count_warning(pages: int, trim: Trim) -> str | None:
-    if FEWEST_PAGES <= pages <= trim.most_pages:
-        return None
-    remedy = "add puzzles or lower per_page" if pages < FEWEST_PAGES else "split it into volumes"
-    return (
-        f"the book has {pages} pages, but printers bind {FEWEST_PAGES} to {trim.most_pages} "
-        f"at {trim.name}: {remedy}"
-    )
+def _most_at_kdp(trim: Trim, paper: str) -> int:
+    if trim.is_among("a4"):
+        most = 780
+    elif trim.is_among("8.25x6", "8.25x8.25"):
+        most = 800
+    else:
+        most = 590 if trim.width > 8.26 * INCH else 828
+    if paper == "cream":
+        return min(most, 550 if trim.is_among("8.5x11") else 776)
+    return most
+
+
+_KDP_INNER_MARGINS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))
+PRINTERS = {
+    "kdp": Printer(
+        title="KDP",
+        fewest_pages=24,
+        most_pages=_most_at_kdp,
+        trims=(),
+        margin=0.25 * INCH,
+        inner_margins=_KDP_INNER_MARGINS,
+        spine_inches=lambda pages, paper: pages * (0.0025 if paper == "cream" else 0.002252),
+        spine_text_from=80,
+        spine_margin=0.0625 * INCH,
+        barcode=(2 * INCH, 1.2 * INCH),
+        has_checked_limits=True,
+    ),
+    "lulu": Printer(
+        title="Lulu",
+        fewest_pages=32,
+        most_pages=lambda trim, paper: 800,
+        trims=(
+            *("4.25x6.875", "5x8", "5.5x8.5", "a5", "6x9", "6.14x9.21", "6.625x10.25", "7x10"),
+            *("7.44x9.68", "7.5x7.5", "8.5x8.5", "8.5x11", "a4", "9x7", "11x8.5", "11.69x8.27"),
+        ),
+        margin=0.5 * INCH,
+        inner_margins=((60, 0.5), (150, 0.625), (400, 1), (600, 1.125), (800, 1.25)),
+        spine_inches=lambda pages, paper: pages / 444 + 0.06,
+        spine_text_from=81,
+        spine_margin=0.125 * INCH,
+        barcode=(2 * INCH, 1.2 * INCH),
+    ),
+    "ingram": Printer(
+        title="IngramSpark",
+        fewest_pages=18,
+        most_pages=lambda trim, paper: 1200 if paper == "white" else 1050,
+        trims=(),
+        margin=0.5 * INCH,
+        inner_margins=_KDP_INNER_MARGINS,
+        spine_inches=None,
+        spine_text_from=48,
+        spine_margin=0.0625 * INCH,
+        barcode=(1.75 * INCH, 1 * INCH),
+    ),
+}
 
 
 def isbn_warning(isbn: str) -> str | None:
@@ -73,3 +171,13 @@ def isbn_warning(isbn: str) -> str | None:
     else:
         sound = False
     return None if sound else f"the ISBN {isbn} has a wrong length or check digit: is it mistyped?"
+
+
+def resolution_warning(name: str, pixels: int, points: float) -> str | None:
+    dpi = pixels / points * INCH
+    if round(dpi) >= IMAGE_DPI:
+        return None
+    return (
+        f"{name} prints at {dpi:.0f} dpi, and printers ask for {IMAGE_DPI}: "
+        f"use a copy at least {points / INCH * IMAGE_DPI:.0f} pixels wide"
+    )

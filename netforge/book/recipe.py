@@ -1,167 +1,129 @@
 """A book's recipe. Its keys are a published format: add to them, but never change or drop one."""
 
-import tomllib
 from collections.abc import Mapping
+from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from netforge.book.cover.recipe import CoverRecipe, read_cover
 from netforge.book.lessons import Rewording, read_rewordings
-from netforge.book.press import PAPERS, Trim, parse_trim
-from netforge.book.tables import Table, naming, unknown
-from netforge.book.words import translated
+from netforge.book.matter import MATTER_KEYS, Matter, read_matter
+from netforge.book.page import LARGE_PRINT, Format
+from netforge.book.press import PAPERS, PRINTERS, SMALLEST_TYPE, parse_trim
+from netforge.book.words import Words
 from netforge.core.errors import InputError
-from netforge.core.versions import DEFAULT_GENERATOR
-from netforge.drawing.typeface import Typeface, bundled
-from netforge.factory.series import series_of
-from netforge.kinds import KINDS
-from netforge.kinds.interface.making import BoardRequest
+from netforge.core.tables import Table, load_toml, naming
+from netforge.drawing.lengths import INCH, parse_length
+from netforge.drawing.theme import Theme, load_theme, restyled
+from netforge.factory.orders import Order, read_orders
+from netforge.judging.pace import Pace
+from netforge.judging.pace.file import load_pace
+from netforge.words import LANGUAGES, catalogue
 
-MOST_PUZZLES = 20_000  # more than the thickest book holds
 _MOST_PER_PAGE = 100
-_BOOK_KEYS = (
-    *("title", "subtitle", "author", "isbn", "copyright", "introduction"),
-    *("trim", "paper", "font", "bold_font", "per_page"),
-    *("seed", "generator", "section", "words", "guide"),
+_LARGEST_TYPE = 28
+_THICKEST_SPINE = 4 * INCH
+BOOK_KEYS = (
+    *MATTER_KEYS,
+    *("trim", "paper", "printer", "spine", "large_print", "type_size"),
+    *("theme", "font", "bold_font", "logo", "per_page", "answers_per_page", "par", "pace"),
+    *("seed", "generator", "model", "curve", "section", "lang", "words", "guide", "cover"),
 )
-_SECTION_KEYS = ("kind", "count", "title", "per_page", "seed", *BoardRequest._fields)
-
-
-class Order(NamedTuple):
-    """A [[section]]: the puzzles to make."""
-
-    place: str  # where it stands, for messages
-    kind: str
-    request: BoardRequest  # resolved
-    puzzles: int
-    seed: str
-    title: str
-    per_page: int | None
+SECTION_KEYS = ("per_page",)  # beside those that say what to make
 
 
 class Recipe(NamedTuple):
-    title: str
-    subtitle: str
-    author: str
-    isbn: str
-    copyright: list[str] | None
-    introduction: list[str]
-    trim: Trim
+    matter: Matter
+    format: Format
     paper: str
-    typeface: Typeface
+    spine: float | None  # in place of the printer's own figure
+    theme: Theme
     per_page: int | None
-    generator: int
+    answers_per_page: int | None
+    shows_par: bool
+    pace: Pace | None
     orders: list[Order]
-    words: dict[str, str]
+    words: Words
     rewordings: dict[str, Rewording]
+    cover: CoverRecipe
+    files: list[Path]  # all that it names, which the run must not overwrite
 
 
 def load_recipe(path: Path, changes: Mapping[str, object]) -> Recipe:
-    """A recipe file, with `changes` to its top-level keys. Its fonts are found from its folder."""
-    try:
-        data = path.read_bytes()
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        values = tomllib.loads(data.decode(encoding))
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}: line {line} is not UTF-8: save the file as UTF-8") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}") from None
+    """A recipe file, with `changes` to its top-level keys. Its files are found from its folder."""
+    values = load_toml(path)
     with naming(str(path)):
         return read_recipe({**values, **changes}, path.parent)
 
 
 def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
-    table = Table(values, _BOOK_KEYS)
-    if not table.line("title"):
-        raise InputError("`title` is missing")
-    paper = table.line("paper").lower() or "white"
-    if paper not in PAPERS:
-        raise unknown("paper", paper, PAPERS)
-    generator = table.whole("generator", 1, 999) or DEFAULT_GENERATOR
+    table = Table(values, BOOK_KEYS)
+    matter = read_matter(table, folder)
+    house = load_theme(_beside(folder, values.get("theme")))
+    theme = restyled(house, table, folder)
+    lang = _beside(folder, values.get("lang"), LANGUAGES)
+    language = catalogue(lang)
+    pace = _beside(folder, values.get("pace"))
+    if not isinstance(pace, PathLike | Pace | None):
+        raise InputError(f"`pace` must name a file, not {pace!r}")
     with naming("[words]"):
-        words = translated(values.get("words", {}))
-    recipe = Recipe(
-        title=table.line("title"),
-        subtitle=table.line("subtitle"),
-        author=table.line("author"),
-        isbn=table.line("isbn"),
-        copyright=table.paragraphs("copyright"),
-        introduction=table.paragraphs("introduction") or [],
-        trim=parse_trim(table.line("trim") or "6x9"),
-        paper=paper,
-        typeface=_typeface(table, folder),
+        words = Words(language, values.get("words", {}))
+    with naming("[cover]"):
+        cover = read_cover(values.get("cover", {}), theme, folder)
+    orders = read_orders(table, folder, SECTION_KEYS)
+    # Fail before the puzzles are made. The PDF writer checks each line again, in its weight.
+    for text in (*matter.texts(), *(order.title for order in orders)):
+        theme.typeface.font().require(text)
+    files = [*house.files, *theme.files, *matter.files, *cover.files]
+    files += (Path(file) for order in orders for file in order.files)
+    return Recipe(
+        matter=matter,
+        format=_format(table, theme),
+        paper=table.choice("paper", PAPERS),
+        spine=_spine(values.get("spine")),
+        theme=theme,
         per_page=table.whole("per_page", 1, _MOST_PER_PAGE),
-        generator=generator,
-        orders=_orders(table, generator),
+        answers_per_page=table.whole("answers_per_page", 1, _MOST_PER_PAGE),
+        shows_par=table.flag("par", default="par" in words.own or pace is not None),
+        pace=None if pace is None else load_pace(pace),
+        orders=orders,
         words=words,
         rewordings=read_rewordings(values.get("guide", {})),
-    )
-    _require_glyphs(recipe)
-    return recipe
-
-
-def _typeface(table: Table, folder: Path) -> Typeface:
-    regular, bold = table.verbatim("font"), table.verbatim("bold_font")
-    if regular:
-        return Typeface(folder / regular, folder / (bold or regular))
-    if bold:
-        raise InputError("`bold_font` needs a `font` to go with it")
-    return bundled()
-
-
-def _orders(book: Table, generator: int) -> list[Order]:
-    sections = book.values.get("section", [])
-    if not isinstance(sections, list):
-        raise InputError("start each section with [[section]], in double brackets")
-    if sections:
-        book.require("seed")
-    seed = book.verbatim("seed", or_number=True) or ""
-    orders = []
-    for number, values in enumerate(sections, 1):
-        with naming(place := f"section {number}"):
-            orders.append(_order(place, values, seed, generator))
-    if (total := sum(order.puzzles for order in orders)) > MOST_PUZZLES:
-        raise InputError(f"a book holds at most {MOST_PUZZLES:,} puzzles, not {total:,}")
-    return orders
-
-
-def _order(place: str, values: object, book_seed: str, generator: int) -> Order:
-    if isinstance(values, Mapping):
-        for key in values:
-            if key in _BOOK_KEYS and key not in _SECTION_KEYS:
-                raise InputError(f"`{key}` is a key of the book: move it above the first section")
-    table = Table(values, _SECTION_KEYS)
-    table.require("kind", "count")
-    kind = table.line("kind").lower()
-    if kind not in KINDS:
-        raise unknown("kind", kind, KINDS)
-    given: dict[str, Any] = {
-        "size": table.verbatim("size", or_number=True),
-        **{key: table.verbatim(key) for key in ("level", "mode", "grid")},
-        **{key: table.whole(key, 0, 999) for key in ("hidden", "density")},
-    }
-    seed = table.verbatim("seed", or_number=True) or book_seed
-    series = series_of(kind, BoardRequest(**given), seed, generator=generator)
-    return Order(
-        place=place,
-        kind=kind,
-        request=BoardRequest(**series.options),
-        puzzles=table.whole("count", 1, MOST_PUZZLES) or 0,
-        seed=seed,
-        title=table.line("title"),
-        per_page=table.whole("per_page", 1, _MOST_PER_PAGE),
+        cover=cover,
+        files=files + [Path(file) for file in (lang, pace) if isinstance(file, PathLike)],
     )
 
 
-def _require_glyphs(recipe: Recipe) -> None:
-    """Fail before the puzzles are made. The PDF writer checks each line again, in its weight."""
-    texts = [
-        *(recipe.title, recipe.subtitle, recipe.author, recipe.isbn),
-        *(recipe.copyright or ()),
-        *recipe.introduction,
-        *(order.title for order in recipe.orders),
-    ]
-    for text in texts:
-        recipe.typeface.font().require(text)
+def per_page_of(order: Order, recipe: Recipe) -> int | None:
+    with naming(order.place):
+        return order.table.whole("per_page", 1, _MOST_PER_PAGE) or recipe.per_page
+
+
+def _beside(folder: Path, given: object, names: tuple[str, ...] = ()) -> Any:
+    """The file that a text names, unless it is one of `names`."""
+    return folder / given if isinstance(given, str) and given.lower() not in names else given
+
+
+def _format(table: Table, theme: Theme) -> Format:
+    large_print = table.flag("large_print", default=False)
+    size, least = table.values.get("type_size"), LARGE_PRINT if large_print else SMALLEST_TYPE
+    if not (size is None or (isinstance(size, int | float) and least <= size <= _LARGEST_TYPE)):
+        raise InputError(
+            f"`type_size` must be a number of points from {least:g} to {_LARGEST_TYPE}"
+            f"{' in large print' * large_print}, not {size!r}"
+        )
+    trim = parse_trim(table.line("trim") or "6x9")
+    printer = PRINTERS[table.choice("printer", PRINTERS)]
+    return Format(trim, printer, theme.typeface, size, large_print)
+
+
+def _spine(given: object) -> float | None:
+    if given is None:
+        return None
+    width = parse_length("`spine`", f"{given}in" if type(given) in (int, float) else given)
+    if width > _THICKEST_SPINE:
+        raise InputError(
+            f"a `spine` of {width / INCH:g} inches is thicker than any paperback: "
+            'for millimetres, write it as "12mm"'
+        )
+    return width

@@ -1,60 +1,68 @@
-"""Every word of a book that does not come from its recipe, each under a key that replaces it."""
+"""A book's own words: its language's catalogue, and a recipe's [words] in their place."""
 
 import re
-from collections.abc import Mapping
+from typing import Any
 
-from netforge.book.tables import Table
 from netforge.core.errors import InputError
 from netforge.core.levels import LEVELS
-from netforge.kinds import KINDS
+from netforge.core.puzzle import Puzzle
+from netforge.core.tables import Table
+from netforge.kinds import kind_named
+from netforge.publish.pictures.caption import heading
+from netforge.words import ENGLISH, Catalogue
+from netforge.words.catalogue import shipped
+from netforge.words.messages import Message, arguments_of, part_of
 
-_PLACEHOLDER = re.compile(r"\{(\w*)\}")
-_COMMON = {
-    "copyright": "Copyright © {author}. All rights reserved.",
-    "isbn": "ISBN {isbn}",
-    "contents": "Contents",
-    "about": "Every puzzle has exactly one solution, and reasoning alone will find it. Within a "
-    "section the puzzles grow harder. Par is a time to aim at, in minutes and seconds: an "
-    "estimate of what a quick solver needs.",
-    "introduction": "Introduction",
-    "guide": "How to solve {name}",
-    "rules": "Rules",
-    "tips": "Tips",
-    "example": "Worked example",
-    "example_start": "Here is a small puzzle, and its answer. Below, the numbers in black circles "
-    "show where some of the steps happen.",
-    "example_end": "The same reasoning gives the other marks, and then the rest of the answer.",
-    "puzzle": "Puzzle {number}",
-    "par": "Par {time}",
-    "answer_page": "Answer on page {page}",
-    "answers": "Answers",
-    "puzzle_page": "p. {page}",
-    **{level: level.capitalize() for level in LEVELS},
-    "ungraded": "Ungraded",
-}
+_NAME_TABLES = ("common.level", "common.kind", "common.word")
 
 
-def english() -> dict[str, str]:
-    words = dict(_COMMON)
-    for kind in KINDS.values():
-        words |= {kind.name: kind.title, **kind.guide.WORDS}
-    return words
+def message_keys() -> dict[str, str]:
+    """For each key of [words], the catalogue's."""
+    names = (key for key in shipped("en", "common") if key.rpartition(".")[0] in _NAME_TABLES)
+    return {key.rpartition(".")[2]: key for key in (*shipped("en", "book"), *names)}
 
 
-def translated(values: object) -> dict[str, str]:
-    """The English words with a recipe's [words] in their place."""
-    words = english()
-    table = Table(values, words)
-    for key in table.values:
-        text = table.line(key)
-        wanted = _PLACEHOLDER.findall(words[key])
-        if set(_PLACEHOLDER.findall(text)) != set(wanted):
-            needs = f"{{{wanted[0]}}} and nothing else" if wanted else "nothing"
-            raise InputError(f"`{key}` must hold {needs} in braces, as in {words[key]!r}")
-        words[key] = text
-    return words
+class Words:
+    def __init__(self, catalogue: Catalogue = ENGLISH, replacements: object = {}) -> None:
+        self._keys = message_keys()
+        table = Table(replacements, self._keys)
+        self.own = {key: _checked(key, table.line(key), self._keys[key]) for key in table.values}
+        self.catalogue = catalogue.replacing({self._keys[k]: text for k, text in self.own.items()})
+
+    def __call__(self, key: str, /, **arguments: Any) -> str:
+        return self.catalogue.fill(self._keys[key], arguments)
+
+    def template(self, key: str) -> str:
+        """With its placeholders left in."""
+        message = _english(self._keys[key])
+        text = self(key, **{name: f"{{{name}}}" for name in ("count", *arguments_of(message))})
+        return self.level(key) if key in (*LEVELS, "ungraded") else text
+
+    def level(self, level: str) -> str:
+        """As a label, with a capital."""
+        name = self(level)
+        return name if level in self.own else name[:1].upper() + name[1:]
+
+    def name(self, puzzle: Puzzle) -> str:
+        """`Net (hex torus)`."""
+        keys = kind_named(puzzle["kind"]).variant(puzzle)
+        variant = " ".join(filter(None, map(self, keys)))
+        return self(puzzle["kind"]) + (f" ({variant})" if variant else "")
+
+    def heading(self, puzzle: Puzzle) -> str:
+        return heading(puzzle, self.catalogue)
 
 
-def filled(words: Mapping[str, str], key: str, value: object) -> str:
-    """A word with `value` for its placeholder."""
-    return _PLACEHOLDER.sub(lambda _: str(value), words[key])
+def _english(message_key: str) -> Message:
+    return shipped("en", part_of(message_key))[message_key]
+
+
+def _checked(key: str, text: str, message_key: str) -> str:
+    english = _english(message_key)
+    wanted = arguments_of(english)
+    if set(re.findall(r"\{(\w*)\}", text)) != wanted or arguments_of(text) != wanted:
+        names = " and ".join(f"{{{name}}}" for name in sorted(wanted))
+        needs = f"{names} and nothing else" if wanted else "nothing"
+        example = english if isinstance(english, str) else english["other"]
+        raise InputError(f"`{key}` must hold {needs} in braces, as in {example!r}")
+    return text

@@ -7,7 +7,7 @@ import os
 import click
 
 from netforge.cli import options as shared
-from netforge.cli.inputs import INPUT_HELP, input_arguments
+from netforge.cli.inputs import INPUT_HELP, input_arguments, take_input_options
 from netforge.core.errors import InputError
 
 _UNTITLED = {"title": "Puzzles"}
@@ -24,18 +24,28 @@ def _print_texts(context: click.Context, _option: click.Parameter, wanted: bool)
 @click.command("book", short_help="Make a puzzle book, as a PDF for a printer.", epilog=INPUT_HELP)
 @input_arguments
 @click.option("-o", "--output", metavar="BOOK.pdf", required=True, help="The book's interior.")
+@click.option("--cover", metavar="COVER.pdf", help="Also make the cover: back, spine and front.")
+@click.option("--proof", metavar="PROOF.pdf", help="The cover with its trim, spine and safe lines.")
+@click.option("--front", metavar="FRONT.png", help="The front of the cover, for a shop.")
 @click.option("--pack", metavar="FILE", help="Also save the book's puzzles, as JSON or JSONL.")
+@shared.exclude_option
 @click.option(
-    "--exclude", metavar="PACK", multiple=True, help="Keep these puzzles out. Repeatable."
+    "--title", metavar="TEXT", help="This and those down to --model replace the recipe's keys."
 )
-@click.option("--title", metavar="TEXT", help="This and the next seven replace the recipe's keys.")
 @click.option("--subtitle", metavar="TEXT")
 @click.option("--author", metavar="TEXT")
 @click.option("--isbn", metavar="ISBN")
 @click.option("--trim", metavar="SIZE", help="6x9 (the default), 8.5x11 or other inches, a4, a5.")
 @click.option("--paper", metavar="PAPER", help="white (the default) or cream, for the spine.")
+@click.option("--printer", metavar="NAME", help="kdp (the default), lulu or ingram.")
+@click.option("--spine", metavar="WIDTH", help="As in 0.42in or 11mm. Ingram's cover needs it.")
+@click.option("--large-print", is_flag=True, default=None, help="No text under 16 pt.")
+@click.option("--lang", metavar="CODE|FILE", help="en (the default), de, fr, es, or a catalogue.")
+@click.option("--theme", metavar="FILE.toml", help="A font, a logo, and the cover's colours.")
 @click.option("--font", metavar="FILE.ttf", help="By default, the bundled Lato.")
 @click.option("--per-page", type=int, metavar="N", help="By default, as many as fit.")
+@click.option("--pace", metavar="FILE.toml", help="Print par, at a pace from `calibrate`.")
+@click.option("--model", type=int, metavar="N", help="Of the scores that order the puzzles.")
 @shared.salt_option
 @shared.jobs_option
 @click.option(
@@ -48,9 +58,10 @@ def _print_texts(context: click.Context, _option: click.Parameter, wanted: bool)
 )
 def command(
     inputs: tuple[str, ...],
-    mode: str | None,
-    kind: str | None,
     output: str,
+    cover: str | None,
+    proof: str | None,
+    front: str | None,
     pack: str | None,
     exclude: tuple[str, ...],
     salt: str | None,
@@ -62,40 +73,47 @@ def command(
     A recipe without sections can stand beside the inputs, to give the book its texts.
 
     \b
-      netforge book examples/book.toml -o book.pdf
+      netforge book examples/book.toml -o book.pdf --cover cover.pdf
       netforge book pack.json --title "Weekend Puzzles" --trim 8.5x11 -o book.pdf
     """
     from netforge.api.book import make_book
-    from netforge.packs.reading import read_puzzles
-    from netforge.publish.rendering import is_input
+    from netforge.api.judging import read
+    from netforge.words import LANGUAGES
 
+    said = take_input_options(keys)
     recipes = [given for given in inputs if given.lower().endswith(".toml")]
     packs = [given for given in inputs if given not in recipes]
     if len(recipes) > 1:
         raise InputError(f"a book has one recipe, not {len(recipes)}")
-    for written in filter(None, (output, pack)):
-        if is_input(written, [*packs, *exclude]):
-            raise InputError(f"{written} is read for this book, so it cannot also be written")
     changes = {key: value for key, value in keys.items() if value is not None}
+    # A recipe finds its files beside itself, but those of a flag are in the working folder.
+    for key in changes.keys() & {"font", "theme", "lang", "pace"}:
+        name = str(changes[key])
+        if key != "lang" or (name.lower() not in LANGUAGES and os.path.isfile(name)):
+            changes[key] = os.path.abspath(name)
     if "font" in changes:
-        changes |= {"font": os.path.abspath(str(changes["font"])), "bold_font": ""}
+        changes["bold_font"] = ""
     book = make_book(
         recipes[0] if recipes else _UNTITLED,
         output,
-        puzzles=read_puzzles(packs, mode=mode, kind=kind) if packs else None,
+        puzzles=read(packs, **said) if packs else None,
         changes=changes,
-        exclude=read_puzzles(exclude),
+        exclude=read(exclude),
         pack=pack,
+        cover=cover,
+        proof=proof,
+        front=front,
         salt=salt,
         jobs=jobs,
     )
-    count = len(book.puzzles)
-    click.echo(
-        f"Made {output}: {count:,} puzzle{'s' * (count > 1)} "
-        f"on {book.pages} pages at {book.trim}.\n"
-        f"The spine is {book.spine_inches:.3f} in ({book.spine_inches * 25.4:.1f} mm) wide "
-        f"on {book.paper} paper.",
-        err=True,
-    )
+    count, spine = len(book.puzzles), book.spine_inches
+    lines = [
+        f"Made {output}: {count:,} puzzle{'s' * (count > 1)} on {book.pages} pages at {book.trim}.",
+        f"The spine is {spine:.3f} in ({spine * 25.4:.1f} mm) wide on {book.paper} paper."
+        if spine
+        else "For a cover, set `spine` to the width in the printer's template for these pages.",
+        *(f"Made {name}." for name in (cover, proof, front) if name),
+    ]
+    click.echo("\n".join(lines), err=True)
     for warning in book.warnings:
         click.echo(f"Warning: {warning}", err=True)

@@ -2,19 +2,14 @@
 
 from __future__ import annotations
 
-from contextlib import closing
 from time import perf_counter
 from typing import Any
 
 import click
 
+from netforge.api.arguments import Reading
+from netforge.api.generating import write_generated
 from netforge.cli import options as shared
-from netforge.core.errors import InputError
-from netforge.factory.dispatch import crew_of
-from netforge.factory.resuming import recorded_seed, write_resumable
-from netforge.factory.series import Run, series_of
-from netforge.publish.delivery import deliver
-from netforge.publish.output import output_to
 
 
 @click.command("generate", short_help="Make a pack of distinct puzzles.")
@@ -24,21 +19,11 @@ from netforge.publish.output import output_to
 @click.option("--start", type=int, metavar="N", default=0, help="The first index. By default, 0.")
 @shared.salt_option
 @click.option("--resume", is_flag=True, help="Carry on an interrupted run to a JSONL file.")
+@shared.exclude_option
 @shared.board_options
 @shared.output_options
 @shared.crew_options
-def command(
-    kind: str,
-    count: int,
-    seed: str | None,
-    start: int,
-    salt: str | None,
-    resume: bool,
-    generator: int,
-    jobs: int | None,
-    scheduler: str | None,
-    **options: Any,
-) -> None:
+def command(kind: str, count: int, exclude: tuple[str, ...], **options: Any) -> None:
     """Make a pack of distinct puzzles, each with one solution that logic can reach.
 
     The same options and seed always give the same bytes.
@@ -49,19 +34,8 @@ def command(
     """
     began = perf_counter()
     request = shared.take_request(options)
-    crew = crew_of(jobs, scheduler)
-    output = output_to(**options)
-    resumable = output.path if output.is_file and output.format == "jsonl" else None
-    if resume and not resumable:
-        raise InputError("--resume needs a JSONL file: give -o FILE.jsonl")
-    if resume and resumable and seed is None:
-        seed = recorded_seed(resumable)
-    run = Run(series_of(kind, request, seed, salt or "", generator, output.solutions), start, count)
-    if resumable:
-        write_resumable(run, resumable, resume, crew)
-    else:
-        with closing(run.blocks(crew, bar=not output.on_terminal)) as blocks:
-            deliver(blocks, output, crew)
+    excluded = Reading(exclude, {}) if exclude else ()
+    run = write_generated(kind, request, count=count, exclude=excluded, **options)
     click.echo(
         f"Made {count:,} puzzle{'s' * (count > 1)} of {run.series.describe()} "
         f"in {perf_counter() - began:.2f} s.\n"

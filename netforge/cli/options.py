@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 import click
 
-from netforge.core.versions import DEFAULT_GENERATOR
-from netforge.factory.checks import checked_text
-from netforge.kinds import KINDS
-from netforge.kinds.interface.making import BoardRequest
-from netforge.publish.output import FORMATS, MIDNIGHTS, STYLES, USUAL_DPI
+from netforge.core.checks import checked_text
+from netforge.core.versions import DEFAULT_GENERATOR, MODEL
+from netforge.kinds import KINDS, Kind, all_board_options
+from netforge.kinds.interface.options import Option, Request
+from netforge.publish.output import COLUMN_DPI, FORMATS, MIDNIGHTS, STYLES, USUAL_DPI, USUAL_WIDTH
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -36,24 +36,28 @@ def _salt(_context: click.Context, _option: click.Parameter, given: str | None) 
     return None if salt is None else checked_text("salt in NETFORGE_SALT", salt)
 
 
-def take_request(options: dict[str, Any]) -> BoardRequest:
+def take_request(options: dict[str, Any]) -> Request:
     """Remove the board options, all but `generator`, from a command's options."""
-    return BoardRequest(*(options.pop(name) for name in BoardRequest._fields))
+    return {name: options.pop(name) for name in all_board_options()}
+
+
+def declared_option(name: str, declarations: Mapping[Kind, Option]) -> Callable[[Any], Any]:
+    """A flag for an option that one or more kinds declare. They check its value themselves."""
+    titles: dict[str, list[str]] = {}
+    for kind, option in declarations.items():
+        titles.setdefault(option.help, []).append(kind.title)
+    help = " ".join(
+        text if len(kinds) == len(KINDS) else f"{', '.join(kinds)}: {text}"
+        for text, kinds in titles.items()
+    )
+    flag = f"--{name.replace('_', '-')}"
+    if option.type is bool:
+        return click.option(flag, is_flag=True, default=None, help=help)
+    return click.option(flag, type=option.type, metavar=option.metavar, help=help)
 
 
 board_options = together(
-    click.option(
-        "--size", metavar="SIZE", help="9, or 11x7 (width first); a web's rings x spokes."
-    ),
-    click.option(
-        "--level",
-        metavar="LEVEL",
-        help="easy, medium, hard or expert; a range, easy..medium; or a list, easy,hard.",
-    ),
-    click.option("--mode", metavar="MODE", help="Net: bounded (the default), torus or classic."),
-    click.option("--grid", metavar="GRID", help="Net: square (the default) or hex."),
-    click.option("--hidden", type=int, metavar="N", help="Web: how many knots show ?."),
-    click.option("--density", type=int, metavar="PERCENT", help="Hashi: cells with an island."),
+    *(declared_option(*named) for named in all_board_options().items()),
     click.option(
         "--generator",
         type=int,
@@ -73,6 +77,12 @@ salt_option = together(
     )
 )
 
+exclude_option = together(
+    click.option(
+        "--exclude", metavar="PACK", multiple=True, help="Keep these puzzles out. Repeatable."
+    )
+)
+
 jobs_option = together(
     click.option("-j", "--jobs", type=int, metavar="N", help="Processes. By default, every core.")
 )
@@ -80,6 +90,10 @@ jobs_option = together(
 crew_options = together(
     jobs_option,
     click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster instead."),
+)
+
+pace_option = together(
+    click.option("--pace", metavar="FILE", help="Par as `calibrate` fitted it to your players.")
 )
 
 # Each is named for a parameter of `output_to`.
@@ -105,19 +119,36 @@ output_options = together(
         type=click.Choice(STYLES, case_sensitive=False),
         default=STYLES[0],
         show_default=True,
-        help="How SVG and PNG are drawn. pencil is for solving on paper.",
+        help="How pictures are drawn. pencil is for solving on paper.",
     ),
     click.option(
-        "--dpi", type=int, metavar="N", default=USUAL_DPI, show_default=True, help="For PNG."
+        "--dpi", type=int, metavar="N", help=f"For PNG: {USUAL_DPI}, or {COLUMN_DPI} for a column."
     ),
+    click.option(
+        "--no-caption", "caption", flag_value=False, default=True, help="Draw only the boards."
+    ),
+    click.option("--width", metavar="LENGTH", help=f"Of a column. By default {USUAL_WIDTH}."),
+    click.option(
+        "--lang", metavar="CODE|FILE", help="en (the default), de, fr, es, or a catalogue."
+    ),
+    click.option("--theme", metavar="FILE.toml", help="Colours, a font and a logo."),
+    click.option(
+        "--model", type=int, metavar="N", help=f"Of score and par. By default the newest, {MODEL}."
+    ),
+    pace_option,
+    click.option("--geometry", is_flag=True, help="Add each Net cell's corners and neighbours."),
+    click.option("--hints", is_flag=True, help="Add compact hints to each puzzle, for a game."),
 )
 
-midnight_option = together(
+site_options = together(
+    click.option(
+        "--server", metavar="URL", help="For a site hosted elsewhere: where `netforge serve` runs."
+    ),
     click.option(
         "--midnight",
         type=click.Choice(MIDNIGHTS, case_sensitive=False),
         default=MIDNIGHTS[0],
         show_default=True,
         help="When a site's day turns over: in UTC, or at each visitor's own midnight.",
-    )
+    ),
 )

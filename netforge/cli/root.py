@@ -9,12 +9,14 @@ from typing import NoReturn
 
 import click
 
-from netforge.cli import INTERRUPTED
 from netforge.core import splitmix
-from netforge.core.errors import NetforgeError
-from netforge.core.versions import GENERATORS, PACK_VERSION, RELEASE
+from netforge.core.errors import INTERRUPTED, NetforgeError
+from netforge.core.versions import GENERATORS, NEWEST_PACK_VERSION, RELEASE
 
-COMMANDS = ("daily", "generate", "verify", "solve", "render", "book")
+COMMANDS = (
+    *("daily", "generate", "verify", "solve", "render", "pack", "book", "catalogue"),
+    *("serve", "leaderboard", "calibrate"),
+)
 JUDGES = ("verify", "solve")  # their status is a verdict, which a run cut short has not reached
 COMPILED = not splitmix.__file__.endswith(".py")
 SLOW = "netforge is running uncompiled, which is slow. Reinstall it where there is a C compiler."
@@ -85,7 +87,7 @@ def _drop_output() -> None:
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(
     RELEASE,
-    message=f"netforge {RELEASE} (generator {GENERATORS[-1]}, pack format {PACK_VERSION}, "
+    message=f"netforge {RELEASE} (generator {GENERATORS[-1]}, pack format {NEWEST_PACK_VERSION}, "
     f"{'compiled' if COMPILED else 'uncompiled and slow'})",
 )
 def root() -> None:

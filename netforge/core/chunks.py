@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from array import array
-from hashlib import blake2b
 from typing import Any, NamedTuple
 
 import orjson
@@ -13,6 +12,11 @@ from netforge.core.encoder import Encoder
 from netforge.core.maker import Maker
 from netforge.core.siphash import SipHash
 from netforge.core.versions import PACK_VERSION
+
+try:  # hashlib gives this very function, but first loads OpenSSL, which slows every start
+    from _blake2 import blake2b
+except ImportError:
+    from hashlib import blake2b
 
 
 class Chunk(NamedTuple):
@@ -42,12 +46,13 @@ class ChunkMaker:
         seed: str,
         salt: str,
         solutions: bool,
+        version: int = PACK_VERSION,
     ) -> None:
         self.makers = makers
         self.solutions = solutions
         self.seeds = SipHash(series_key(generator, kind, options, seed, salt))
         self.out = Encoder()
-        self.before_id = b'{"version":%d,"kind":%b,"id":"' % (PACK_VERSION, orjson.dumps(kind))
+        self.before_id = b'{"version":%d,"kind":%b,"id":"' % (version, orjson.dumps(kind))
         origin = b'","origin":{"generator":%d,"seed":%b,"index":'
         self.before_index = origin % (generator, orjson.dumps(seed))
         self.after_index = b"," + orjson.dumps({"salted": bool(salt), "options": options})[1:]

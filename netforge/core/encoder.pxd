@@ -15,7 +15,8 @@ cdef class Encoder:
     cpdef put(self, bytes text)
     @cython.locals(target=target_t, rest=word_t)
     cpdef put_number(self, word_t number)
-    @cython.locals(target=target_t, at=Py_ssize_t, number=cython.uint, tens=cython.uint)
+    @cython.locals(target=target_t, at=Py_ssize_t, number=cython.uint, tens=cython.uint,
+                   has_tens=int)
     cpdef put_small_numbers(self, int[::1] numbers, int count)
     @cython.locals(target=target_t, digits=source_t)
     cpdef put_hex(self, word_t word)

@@ -35,16 +35,21 @@ class Encoder:
         self.length += digits
 
     def put_small_numbers(self, numbers: array[int], count: int) -> None:
-        """Write the first `count` numbers, each from 0 to 99, as a list."""
-        self._reserve(3 * count + 2)
+        """Write the first `count` numbers, each from 0 to 999, as a list."""
+        self._reserve(4 * count + 2)
         target, at = self.storage, self.length
         target[at] = 91  # [
         at += 1
         for place in range(count):
             number = numbers[place]
+            has_tens = number >= 10
+            if number >= 100:
+                target[at] = 48 + number // 100
+                at += 1
+                number %= 100
             tens = number // 10
             target[at] = 48 + tens
-            at += tens != 0  # a leading zero is overwritten
+            at += has_tens  # a leading zero is overwritten
             target[at] = 48 + number - 10 * tens
             target[at + 1] = 44  # ,
             at += 2

@@ -1,5 +1,7 @@
 """The errors that netforge reports to its user, each with the exit status that it earns."""
 
+INTERRUPTED = 130  # the exit status after Ctrl-C or SIGTERM
+
 
 class NetforgeError(Exception):
     """Anything that netforge can explain in a sentence."""
@@ -11,6 +13,10 @@ class InputError(NetforgeError):
     """The call or the input is wrong."""
 
     exit_status = 2
+
+
+class InputWarning(UserWarning):
+    """The input was read, but may have been meant another way."""
 
 
 class WorkError(NetforgeError):

@@ -1,132 +1,180 @@
-"""The way through a puzzle, told from the logic solver's own record."""
+"""The way through a puzzle. The logic solver says where to look, and a kind's rules say why.
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+A site explains every puzzle on it, so the explainers are compiled. That gains little until they
+call each other in C and keep to tuples: with both, a day's hints cost a third as much.
+"""
 
-from netforge.core.levels import EASY, LONG_WHAT_IF, SHORT_WHAT_IF, WHAT_IF_RULES
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from netforge.core.bare_step import BareStep
+from netforge.core.chains import Chain
+from netforge.core.errors import WorkError
+from netforge.core.knowledge import Deduction, Ground, Knowledge, is_contradiction, values_in
+from netforge.core.levels import EASY
 from netforge.core.puzzle import Step
 from netforge.core.reasoner import Reasoner
+from netforge.core.what_ifs import Pattern, WhatIfFinder
+
+# What a step leaves at each place, and how to work out the rest of it while it is not yet learnt.
+Outlined = tuple[dict[int, int], Callable[[], BareStep]]
 
 
-class Told(NamedTuple):
-    step: Step
-    changed: set[int]  # places
-    grounds: set[int]  # the places whose options it rests on
-
-
-def values_in(options: int) -> list[int]:
-    return [value for value in range(options.bit_length()) if options >> value & 1]
-
-
-def listed(words: list[str], last: str = "and") -> str:
-    *others, final = words
-    return f"{', '.join(others)} {last} {final}" if others else final
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-class Explainer(ABC):
+class Explainer(WhatIfFinder):
     """Grading takes every step on offer at once. A person takes one, then looks for easy ones."""
 
-    def __init__(self, solver: Reasoner, options: list[int]) -> None:
-        self.reasoner = solver
-        # What the reader has been told so far, which trails the solver by the record.
-        self.options = options
-        self.record: list[Any] = []
-        solver.record = self.record
+    def __init__(self, solver: Reasoner, given: list[int], levels: dict[str, str]) -> None:
+        super().__init__(solver, given)
+        self.given = given
+        self.levels = levels  # of the rules
 
     def steps(self) -> Iterator[Step]:
+        for left, tell in self._outline():
+            yield tell().stated(self.where)
+            self.known.learn(left)
+
+    def hint_steps(self) -> list[BareStep]:
+        """Only the moves, the last word on each place, and the steps that those rest on.
+
+        Many narrowings are none of these, so steps are worked out from the last one back, and
+        only when they turn out to be wanted. They go as far as the limit of effort allows.
+        """
+        known, outline = self.known, []
+        with suppress(WorkError):
+            for left, tell in self._outline():
+                outline.append((left, tell))
+                known.learn(left)
+        final, kept, wanted = known.options[:], {}, {len(outline) - 1}
+        references: list[list[Any]] = []
+        for left, tell in reversed(outline):
+            known.forget(left)
+            for place, options in left.items():
+                if options == final[place] or self.is_move(known.options[place], options):
+                    wanted.add(known.count)
+            if known.count in wanted:
+                step = kept[known.count] = tell()
+                for link in [step, *step.chain]:
+                    for ground in link.grounds:
+                        if ground[0] is not None and ground[0] >= 0:
+                            wanted.add(ground[0])
+                            references.append(ground)
+        numbers = {index: number for number, index in enumerate(reversed(kept))}
+        for ground in references:
+            ground[0] = numbers[ground[0]]
+        return [kept[index] for index in numbers]
+
+    def _outline(self) -> Iterator[Outlined]:
+        """The caller must learn each step before it asks for the next."""
         solver = self.reasoner
+        solver.record = self.record
         solver.start()
         while True:
             solver.advance(EASY)
             if not solver.broken:
                 solver.update_links()
-            for told in self._tell_record(with_grounds=False):
-                yield told.step
-            if solver.broken or not (harder := self.network_step() or self._what_if_step()):
+            for outlined in self.outline_of(self.take_record()):
+                yield outlined
+                if is_contradiction(outlined[0]):
+                    return
+            if solver.broken:
                 return
-            yield harder.step
-            if harder.step.get("contradiction"):
+            deduction = self.network_deduction()
+            if not (harder := self.outlined(deduction) if deduction else self._what_if()):
                 return
-            for place in harder.changed:
-                solver.rule_out(place, 0xFFFFFFFFFFFFFFFF ^ self.options[place])
+            yield harder
+            if is_contradiction(harder[0]):
+                return
+            for place, left in harder[0].items():
+                solver.rule_out(place, self.given[place] ^ left)
             solver.commit()
 
-    def change(self, place: int, left: int) -> dict[str, Any]:
-        """Narrow what the reader knows, and return that as one of a step's `changes`."""
-        removed, self.options[place] = self.options[place] & ~left, self.options[place] & left
-        return {
-            "at": self.address(place),
-            "removed": values_in(removed),
-            "left": values_in(self.options[place]),
-        }
+    def outlined(self, deduction: Deduction) -> Outlined:
+        return deduction.left, partial(self.written, self.known, deduction)
 
-    def _tell_record(self, with_grounds: bool) -> Iterator[Told]:
-        entries = self.record.copy()
-        self.record.clear()
-        for told in self.tell(entries, with_grounds):
-            yield told
-            if told.step.get("contradiction"):
-                return
+    def own_ground(self, known: Knowledge, place: int, explained: int) -> list[Ground]:
+        """What a place lost earlier, but for the options that this step rules out by itself."""
+        lost = self.given[place] & ~known.options[place] & ~explained
+        return [self.ground(place, lost)] if lost else []
 
-    def _what_if_step(self) -> Told | None:
-        """The what-if that fails soonest."""
-        self.reasoner.record = None
-        found = self._quickest_failure(SHORT_WHAT_IF) or self._quickest_failure(LONG_WHAT_IF)
-        self.reasoner.record = self.record
-        if not found:
+    def ground(self, place: int, lost: int) -> Ground:
+        return place, lost, (self.address(place), values_in(self.given[place] & ~lost))
+
+    def written(self, known: Knowledge, deduction: Deduction) -> BareStep:
+        """A deduction that is yet to be learnt, as a step."""
+        step, assumption = BareStep(deduction, self.levels[deduction.rule]), known.outside.count
+        for place, lost, fact in deduction.grounds:
+            source = known.source(place, lost)
+            if source >= assumption:
+                step.grounds.append([assumption - 1 - source, *fact])
+            else:
+                step.grounds.append([source if source >= 0 else None, *fact])
+        step.is_contradiction = is_contradiction(deduction.left)
+        may_move = known is known.outside and not step.is_contradiction
+        for place, options in deduction.left.items():
+            before = known.options[place]
+            step.changes.append(
+                (self.address(place), values_in(options), values_in(before ^ options))
+            )
+            step.is_move = step.is_move or (may_move and self.is_move(before, options))
+        return step
+
+    def _what_if(self) -> Outlined | None:
+        if not (found := self.easiest_what_if()):
             return None
-        rounds, place, value = found
-        before = self.options.copy()
-        self.options[place] = 1 << value
-        self.reasoner.rounds_to_refute(place, value, rounds)
-        chain = _pruned(list(self._tell_record(with_grounds=True)))
-        self.options = before
-        step = self.what_if(WHAT_IF_RULES[rounds > SHORT_WHAT_IF], place, value, chain)
-        assumption = {"at": self.address(place), "value": value}
-        return Told(step | {"assume": assumption, "chain": chain}, {place}, set())
+        rule, chain, pattern = found
+        left = {chain.place: self.known.options[chain.place] ^ chain.assumed}
+        return left, partial(self._what_if_step, rule, chain, pattern)
 
-    def _quickest_failure(self, limit: int) -> tuple[int, int, int] | None:
-        found = None
-        for place in self.open_places():
-            for value in values_in(self.options[place]):
-                if rounds := self.reasoner.rounds_to_refute(place, value, limit):
-                    found, limit = (rounds, place, value), rounds - 1
-                    if rounds <= 2:  # as short as a chain is worth searching for
-                        return found
-        return found
+    def _what_if_step(self, rule: str, chain: Chain, pattern: Pattern | None) -> BareStep:
+        known, place = self.known, chain.place
+        trial = known.assuming(place, chain.assumed, True)
+        links: list[BareStep] = []
+        outer_grounds: list[Ground] = []
+        for attempt in chain.attempts:
+            if ending := self.deduce(trial, attempt):
+                for ground in ending.grounds:
+                    is_outer = trial.source(ground[0], ground[1]) < known.count
+                    if is_outer and ground not in outer_grounds:
+                        outer_grounds.append(ground)
+                links.append(self.written(trial, ending))
+                trial.learn(ending.left)
+                chain.ending = ending
+        deduction = self.what_if(rule, chain, pattern, outer_grounds)
+        for ground in self.own_ground(known, place, chain.assumed):
+            if ground not in deduction.grounds:
+                deduction.grounds.append(ground)
+        step = self.written(known, deduction)
+        step.assume = self.address(place), values_in(chain.assumed)
+        step.chain = links
+        step.pattern = pattern.name if pattern else None
+        return step
 
-    def open_places(self) -> list[int]:
-        active = self.reasoner.active_places()
-        return [place for place in active if self.options[place].bit_count() > 1]
+    def outline_of(self, entries: list[Any]) -> Iterator[Outlined]:
+        """For the solver's record outside a what-if. Each is learnt before the next is made."""
+        raise NotImplementedError
 
-    @abstractmethod
     def address(self, place: int) -> Any:
         """A place as a step's `at`."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def tell(self, entries: list[Any], with_grounds: bool) -> Iterator[Told]:
-        """The steps for entries of the record. Only a what-if's chain needs their grounds."""
+    def where(self, subject: int) -> dict[str, Any]:
+        """A tile or node, as the arguments of the message `steps.where`."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def network_step(self) -> Told | None:
+    def is_move(self, before: int, left: int) -> bool:
+        """Whether a player would mark this narrowing on the board."""
+        raise NotImplementedError
+
+    def network_deduction(self) -> Deduction | None:
         """One use of a medium rule, if there is any."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def what_if(self, rule: str, place: int, value: int, chain: list[Step]) -> Step:
-        """The step that rules this value out."""
-
-
-def _pruned(chain: list[Told]) -> list[Step]:
-    """Only the steps that the contradiction rests on."""
-    needed = set(chain[-1].grounds)
-    kept = [chain[-1].step]
-    for step, changed, grounds in reversed(chain[:-1]):
-        if changed & needed:
-            needed |= grounds
-            kept.append(step)
-    return kept[::-1]
+    def what_if(
+        self, rule: str, chain: Chain, pattern: Pattern | None, grounds: list[Ground]
+    ) -> Deduction:
+        """The step that rules the assumption out. `grounds` are the chain's, from outside it."""
+        raise NotImplementedError

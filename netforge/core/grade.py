@@ -1,4 +1,4 @@
-"""What a solve cost: its level, its rule counts and the estimates of model 1.
+"""What a solve cost: its level, its depth, its rule counts and the estimates of one model.
 
 Everything is summed over rounds, in which all steps on offer are taken at once. So no figure
 depends on the order in which a solver works, or on which way up the board is.
@@ -6,50 +6,102 @@ depends on the order in which a solver works, or on which way up the board is.
 
 from typing import Any
 
+from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault
 from netforge.core.levels import LEVELS
+from netforge.core.models import MODELS
 from netforge.core.versions import MODEL
 
-ROUND_WEIGHTS = (2, 10, 40, 100)  # by the level of the round's rules
+MEDIUM, HARD = levels.MEDIUM, levels.HARD
+MOST_OPTIONS = 8  # of one place. Every round removes an option, which bounds the rounds.
 
 
 class Grade:
-    def __init__(self, rules: tuple[str, ...]) -> None:
+    """It lists the rounds as they come, so that any model can price them afterwards."""
+
+    def __init__(self, rules: tuple[str, ...], most_places: int) -> None:
         self.rules = rules
         self.rule_count = len(rules)
         self.used = ints(len(rules))
-        self.weights = ints(len(LEVELS))
-        for level, weight in enumerate(ROUND_WEIGHTS):
-            self.weights[level] = weight
+        self.round_room = MOST_OPTIONS * most_places + 1
+        self.round_levels, self.offers = ints(self.round_room), ints(self.round_room)
+        self.round_weights, self.place_weights = ints(len(LEVELS)), ints(len(LEVELS))
         self.level_texts = [f'{{"level":"{name}","score":'.encode() for name in LEVELS]
         self.rule_texts = [f',"{name}":'.encode() for name in rules]
         self.rule_texts[0] = b',"rules":{' + self.rule_texts[0][1:]
-        self.model_text = f'}},"model":{MODEL}}}'.encode()
+        self.writes_depth = False
+        self.model = 0
+        self.use_model(MODEL)
         self.reset(0)
+
+    def use_model(self, number: int) -> None:
+        """Give the estimates by this one of `MODELS` from here on."""
+        if number == self.model:
+            return
+        model = MODELS[number]
+        self.model = number
+        for level in range(len(LEVELS)):
+            self.round_weights[level] = model.rounds[level]
+            self.place_weights[level] = model.place[level]
+        self.spotting_weight, self.chain_weight = model.spotting, model.chain
+        self.start_ms, self.place_ms = model.start_ms, model.place_ms
+        self.move_ms, self.effort_ms = model.move_ms, model.effort_ms
+        self.model_text = f'}},"model":{number}'.encode()
 
     def reset(self, places: int) -> None:
         """Begin a solve of a puzzle with this many tiles or lines to decide."""
         self.places = places
-        self.level = 0
-        self.effort = 0
+        self.level = self.round_count = self.squared_chains = 0
+        self.left_by_easy = self.left_by_medium = 0
         for rule in range(self.rule_count):
             self.used[rule] = 0
 
     def note_round(self, level: int, offer: int) -> None:
         """Count a round whose rules narrowed `offer` places. Fewer are harder to spot."""
-        if offer:
-            weight = self.weights[level]
-            self.effort += weight + 4 * weight // offer
+        if offer and self.round_count < self.round_room:
+            self.round_levels[self.round_count], self.offers[self.round_count] = level, offer
+            self.round_count += 1
             self.level = max(self.level, level)
 
+    def note_need(self, level: int, unsettled: int) -> None:
+        """The rules below this level have nothing more, with so many places still to settle."""
+        if level == MEDIUM and not self.left_by_easy:
+            self.left_by_easy = unsettled
+        elif level == HARD and not self.left_by_medium:
+            self.left_by_medium = unsettled
+
+    def note_chain(self, length: int) -> None:
+        """The shortest what-if of a round met its contradiction after so many rounds."""
+        self.squared_chains += length * length
+
+    def stalls(self) -> int:
+        """The rounds of what-ifs, or if none was needed, the rounds of the medium rules."""
+        demanding = HARD if self.left_by_medium else MEDIUM
+        count = 0
+        for slot in range(self.round_count):
+            count += self.round_levels[slot] >= demanding
+        return count
+
+    def behind(self) -> int:
+        """The percentage of places that were unsettled at the first stall."""
+        return 100 * (self.left_by_medium or self.left_by_easy) // max(self.places, 1)
+
+    def effort(self) -> int:
+        effort = self.chain_weight * self.squared_chains
+        for slot in range(self.round_count):
+            weight = self.round_weights[self.round_levels[slot]]
+            effort += weight + self.spotting_weight * weight // self.offers[slot]
+        return effort
+
     def score(self) -> int:
-        return self.effort + self.places * (1 + self.level)
+        return self.effort() + self.places * self.place_weights[self.level]
 
     def seconds(self, moves: int) -> int:
         """Par time for a solve that takes this many clicks."""
-        return 2 + (10 * self.places + 8 * moves + 5 * self.effort) // 20
+        thinking = self.place_ms * self.places + self.effort_ms * self.effort()
+        return (self.start_ms + thinking + self.move_ms * moves) // 1000
 
     def difficulty(self, finished: bool) -> dict[str, Any]:
         """The puzzle's `difficulty`. `finished`: the rules solved it."""
@@ -57,17 +109,21 @@ class Grade:
             "level": LEVELS[self.level] if finished else None,
             "score": self.score(),
             "rules": self._rule_counts(),
-            "model": MODEL,
+            "model": self.model,
+            "depth": self._depth(finished),
         }
 
     def write(self, out: Encoder) -> None:
-        """Encode `difficulty(True)`."""
+        """Encode `difficulty(True)`, but its depth only if `writes_depth`."""
         out.put(self.level_texts[self.level])
         out.put_number(self.score())
         for rule in range(self.rule_count):
             out.put(self.rule_texts[rule])
             out.put_number(self.used[rule])
         out.put(self.model_text)
+        if self.writes_depth:
+            out.put(b',"depth":{"stalls":%d,"behind":%d}' % (self.stalls(), self.behind()))
+        out.put(b"}")
 
     def check(self, puzzle: dict[str, Any], finished: bool, moves: int) -> None:
         """Raise a Fault unless the puzzle states this grade."""
@@ -80,17 +136,33 @@ class Grade:
         if stated.get("level") != level:
             found = level or "beyond every level"
             raise Fault("level", f"it is {found}, but states {stated.get('level')!r}")
+        if "depth" in stated:
+            self._check_depth(stated["depth"], finished)
         score, seconds, model = stated.get("score"), par.get("seconds"), stated.get("model")
         if type(score) is not int or type(seconds) is not int or type(model) is not int:
             raise Fault("shape", "`score`, `model` and par in `seconds` must be whole numbers")
-        if model != MODEL:
+        if score < 0 or seconds < 0 or model < 1:
+            raise Fault("shape", "`score` and par in `seconds` count from 0, and `model` from 1")
+        if model not in MODELS:  # a later release's
             return
+        self.use_model(model)
         if score != self.score():
             raise Fault("score", f"it scores {self.score()}, but states {score}")
         if stated.get("rules") != self._rule_counts():
             raise Fault("rules", f"the rule counts are {self._rule_counts()}")
         if seconds != self.seconds(moves):
             raise Fault("par", f"par is {self.seconds(moves)} seconds, but it states {seconds}")
+
+    def _check_depth(self, stated: Any, finished: bool) -> None:
+        for name, number in self._depth(finished).items():
+            if type(stated) is not dict or type(stated.get(name)) is not int:
+                raise Fault("shape", "`depth` must hold the whole numbers `stalls` and `behind`")
+            if stated[name] != number:
+                raise Fault("depth", f"its `{name}` is {number}, but it states {stated[name]}")
+
+    def _depth(self, finished: bool) -> dict[str, int]:
+        """Where the rules end short of the solution, that counts as one more stall."""
+        return {"stalls": self.stalls() + (not finished), "behind": self.behind()}
 
     def _rule_counts(self) -> dict[str, int]:
         return {self.rules[rule]: self.used[rule] for rule in range(self.rule_count)}

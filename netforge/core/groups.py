@@ -23,6 +23,8 @@ class Groups:
 
     def root(self, node: int) -> int:
         # No path compression: it could not be undone, and joining by size keeps paths short.
+        # A root is its own parent, so two steps are safe, and make the loop's end easy to predict.
+        node = self.parent[self.parent[node]]
         while self.parent[node] != node:
             node = self.parent[node]
         return node

@@ -26,6 +26,11 @@ def level_of_rules(rules: tuple[str, ...], easy: int) -> dict[str, str]:
     return own | dict(zip(WHAT_IF_RULES, LEVELS[HARD:], strict=True))
 
 
+def up_to_level(level: str, *by_level: list[str]) -> list[str]:
+    """What is listed for this level and for the easier ones."""
+    return [item for items in by_level[: LEVELS.index(level) + 1] for item in items]
+
+
 def parse_levels(text: str) -> tuple[LevelRange, ...]:
     """Read `hard`, `easy..medium` or `easy,hard`: the ranges that a series takes in turn."""
     return tuple(_parse_range(part, text) for part in text.split(","))

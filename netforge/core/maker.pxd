@@ -9,7 +9,7 @@ cdef int REPAIR_PASSES, EASY, MEDIUM, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE,
 cdef class Maker:
     cdef Reasoner reasoner
     cdef int[::1] spots
-    cdef int centre, next_centre, pulse
+    cdef int centre, next_centre, pulse, what_if_places
     cdef bint is_steep
     cdef readonly Grade grade
     cdef readonly SplitMix random
@@ -17,12 +17,13 @@ cdef class Maker:
     cdef readonly word_t id
 
     cdef bint make(self) except -1
+    cdef regrade(self)
     cdef bint attempt(self) except -1
     cdef bint is_solvable(self) except -1
     cdef bint repair(self) except -1
     cdef int _find_spots(self) except -1
     cdef bint _what_ifs_finish(self) except -1
-    cdef bint _climb(self) except -1
+    cdef bint raise_level(self) except -1
     cdef int _undone_by_lower_rules(self) except -1
     cdef bint draft(self) except -1
     cdef bint finish(self) except -1

@@ -1,4 +1,11 @@
-"""What a kind's generator must do, so that a series can run it without knowing the kind."""
+"""What a kind's generator must do, so that a series can run it without knowing the kind.
+
+draft     a random board that the rules up to the highest level finish
+repair    changing a new board where the rules stall, until it is a draft
+climb     changing a draft step by step until it needs the rules of the lowest level
+height    what the rules below that level leave unsettled, which a climb tries to raise
+attempt   the unit of a board's budget, about one solve; a count, so the same on every machine
+"""
 
 from netforge.core import levels
 from netforge.core.buffers import ints
@@ -11,8 +18,8 @@ EASY, MEDIUM = levels.EASY, levels.MEDIUM
 # A climb starts again from a new board after this many steps that get no higher.
 MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE = 10, 30, 3000
 STEEP_SLIP = 16  # the height that one step of a steep climb may give up
-REPAIR_PASSES = 200  # and more on a large board, which is never given up for one bad spot
-WHAT_IF_PLACES = 60  # with more unsettled, changing the board is cheaper than finding out
+REPAIR_PASSES = 200  # a large board gets more, as starting again would waste its good parts
+WHAT_IF_PLACES = 60  # with more unsettled, changing the board is cheaper than trying what-ifs
 
 
 class Maker:
@@ -24,15 +31,17 @@ class Maker:
     def __init__(self, reasoner: Reasoner, lowest: int, highest: int, attempt_limit: int) -> None:
         """`attempt_limit` is for one index: some tenths of a second on a small board."""
         self.reasoner = reasoner
-        reasoner.hurries = True
+        reasoner.hurries, reasoner.measures_chains = True, False
         self.grade = reasoner.grade
         self.lowest = lowest
         self.highest = highest
         self.attempt_limit = max(attempt_limit, 200_000 if lowest > MEDIUM else 20_000)
         self.spots = ints(len(self.reasoner.active) + 1)
-        self.is_steep = False  # for where the level is so rare that a plain climb never gets there
+        self.is_steep = False  # a longer climb with a finer height, for a level that is very rare
         self.centre = self.next_centre = 0  # the place that a climb works around
-        self.attempts = self.pulse = 0
+        self.what_if_places = WHAT_IF_PLACES
+        self.attempts = 0
+        self.pulse = 0  # counts to the next check for Ctrl-C
         self.random = SplitMix()
         self.id = 0
         self.moves = 0  # the clicks that a perfect solve takes
@@ -41,13 +50,18 @@ class Maker:
         """Find a board and set `grade`, `id` and `moves`, or use up the attempts and say so."""
         self.attempts = 0
         while self.attempt():
-            if self.draft() and self._climb() and self.finish():
+            if self.draft() and self.raise_level() and self.finish():
                 if self.grade.level > MEDIUM:
-                    self.reasoner.hurries = False
-                    self.is_solvable()
-                    self.reasoner.hurries = True
+                    self.regrade()
                 return True
         return False
+
+    def regrade(self) -> None:
+        """Solve the finished board once more without hurrying, for its depth and estimates."""
+        reasoner = self.reasoner
+        reasoner.hurries, reasoner.measures_chains = False, True
+        self.is_solvable()
+        reasoner.hurries, reasoner.measures_chains = True, False
 
     def attempt(self) -> bool:
         """Take one attempt, if any is left."""
@@ -79,7 +93,11 @@ class Maker:
         return False
 
     def _find_spots(self) -> int:
-        """Give away one random open place after another, carrying on from each. Count them."""
+        """List in `spots` about one place of each region where the rules stall. Return how many.
+
+        Revealing a random open place lets the easy rules clear its region, so the next place that
+        is still open lies in another.
+        """
         reasoner, found = self.reasoner, 0
         open_count = reasoner.list_open_places(self.spots)
         for slot in range(open_count):
@@ -95,12 +113,12 @@ class Maker:
 
     def _what_ifs_finish(self) -> bool:
         reasoner = self.reasoner
-        if self.highest <= MEDIUM or reasoner.unsettled > WHAT_IF_PLACES:
+        if self.highest <= MEDIUM or reasoner.unsettled > self.what_if_places:
             return False
         self.attempts += reasoner.unsettled  # what-ifs cost far more than the other rules
         return reasoner.advance(self.highest)
 
-    def _climb(self) -> bool:
+    def raise_level(self) -> bool:
         """Raise a board that the rules have just finished to level `lowest`, if it is below.
 
         Each step is a small change near one spot, kept if it leaves the lower rules no less to do.
@@ -117,7 +135,15 @@ class Maker:
             idle += 1
             if not self.change_near_centre():
                 continue
-            undone = self._undone_by_lower_rules()
+            reasoner.start()
+            reasoner.advance(EASY)
+            self.next_centre = self.centre
+            if reasoner.unsettled and not self.is_steep:  # follow the hard spot as it moves
+                pick = self.random.below(reasoner.list_open_places(self.spots))
+                self.next_centre = self.spots[pick]
+            # The medium rules are spared where even their settling nothing would be too low.
+            is_hopeless = 5 * reasoner.unsettled < height and not self.is_steep
+            undone = 0 if is_hopeless else self._undone_by_lower_rules()
             if undone + slip < height or (reasoner.unsettled and not self._what_ifs_finish()):
                 self.undo_change()
                 continue
@@ -129,14 +155,13 @@ class Maker:
         return False
 
     def _undone_by_lower_rules(self) -> int:
-        """Solve afresh, and weigh what two ever stronger sets of rules leave unsettled."""
+        """The height, once the easy rules are done: what weak rules leave, and what stronger do.
+
+        Those are the easy and the medium rules, or on a steep climb, the medium rules and what-ifs
+        of two rounds. The stronger count for more, and the weak give a slope where they leave none.
+        """
         reasoner = self.reasoner
-        reasoner.start()
-        reasoner.advance(EASY)
         by_easy = reasoner.unsettled
-        self.next_centre = self.centre
-        if by_easy and not self.is_steep:  # follow the hard spot as it moves
-            self.next_centre = self.spots[self.random.below(reasoner.list_open_places(self.spots))]
         reasoner.advance(MEDIUM)
         by_medium = reasoner.unsettled
         if not self.is_steep:

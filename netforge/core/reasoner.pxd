@@ -4,24 +4,29 @@ from netforge.core.grade cimport Grade
 from netforge.core.splitmix cimport word_t
 
 cdef int MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF
-cdef long long WHAT_IF_WORK
+cdef long long WHAT_IF_WORK, WORK_BETWEEN_SIGNALS
 
 
 cdef class Reasoner:
     cdef readonly Grade grade
-    cdef public bint broken, hurries
+    cdef public bint broken, hurries, measures_chains
     cdef public list record
     cdef readonly int unsettled
     cdef int[::1] active
     cdef word_t[::1] failing
     cdef int active_count, last_lucky, short_rounds
-    cdef long long what_if_work
+    cdef long long what_if_work, unbroken_work
 
     cpdef bint advance(self, int highest) except -1
+    @cython.locals(level=int, offer=int)
+    cdef bint harder_round(self, int lowest, int highest) except -1
     cdef advance_short_of_hard(self)
     @cython.locals(offer=int)
     cdef int _what_if_round(self, int level) except -1
+    @cython.locals(shortest=int, value=int, failing=word_t)
+    cdef int _shortest_chain(self, int limit) except -1
     cdef note_what_if(self, int rounds)
+    cdef void _heed_signals(self, long long work) except *
     @cython.locals(kept=word_t)
     cpdef keep_only(self, int place, int value)
     cpdef start(self)

@@ -1,4 +1,4 @@
-"""The ladder that every logic solver climbs: always use the easiest rules that still help.
+"""What every logic solver shares: always use the easiest rules that still help.
 
 place     what has to be decided: a tile, or a line
 options   the values that a place may still take, as a word with a bit for each
@@ -13,12 +13,14 @@ from netforge.core import levels
 from netforge.core.buffers import ints, words
 from netforge.core.errors import WorkError
 from netforge.core.grade import Grade
+from netforge.core.signals import let_signals_in
 
 MEDIUM = levels.MEDIUM
 HARD = levels.HARD
 SHORT_WHAT_IF = levels.SHORT_WHAT_IF
 LONG_WHAT_IF = levels.LONG_WHAT_IF
 WHAT_IF_WORK = 200_000_000  # active places looked at inside what-ifs: some seconds
+WORK_BETWEEN_SIGNALS = 1_000_000  # places looked at: some milliseconds
 
 
 class Reasoner:
@@ -26,17 +28,16 @@ class Reasoner:
 
     def __init__(self, rules: tuple[str, ...], places: int) -> None:
         """`rules` names the easy and medium ones."""
-        self.grade = Grade(rules + levels.WHAT_IF_RULES)
+        self.grade = Grade(rules + levels.WHAT_IF_RULES, places)
         self.broken = False
-        self.record: list[Any] | None = None  # if a list, it hears of all that the rules do
-        # Take the first what-if that works. That reaches the same level and the same end far
-        # sooner, but spoils the estimates.
-        self.hurries = False
+        self.record: list[Any] | None = None  # if a list, the rules add each step to it
+        self.hurries = False  # see `_what_if_round`
+        self.measures_chains = True  # which only the score needs
         self.short_rounds = SHORT_WHAT_IF
         self.unsettled = 0  # places with more than one option
-        self.active = ints(places)  # these, and maybe a few more, as of the last `network_round`
-        self.active_count = self.what_if_work = self.last_lucky = 0
-        self.failing = words(places)
+        self.active_count = self.what_if_work = self.last_lucky = self.unbroken_work = 0
+        self.active = ints(places)  # the unsettled places and maybe others, as of `update_links`
+        self.failing = words(places)  # in a round of what-ifs, what fails at each place tried
 
     def advance(self, highest: int) -> bool:
         """Go on as far as the rules up to level `highest` reach, and say if that is the end."""
@@ -46,13 +47,24 @@ class Reasoner:
                 return False
             if not self.unsettled:
                 return True
-            level = offer = 0
-            while not offer and not self.broken and level < highest:
-                level += 1
-                offer = self.network_round() if level == MEDIUM else self._what_if_round(level)
-            if self.broken or not offer:
+            if not self.harder_round(MEDIUM, highest):
                 return False
-            self.grade.note_round(level, offer)
+
+    def harder_round(self, lowest: int, highest: int) -> bool:
+        """Once the rules below `lowest` have nothing more, take one round of the easiest that help.
+
+        Say if any up to `highest` did.
+        """
+        for level in range(lowest, highest + 1):
+            self.grade.note_need(level, self.unsettled)
+            offer = self.network_round() if level == MEDIUM else self._what_if_round(level)
+            if self.broken:
+                break
+            if offer:
+                self.grade.note_round(level, offer)
+                self._heed_signals(self.grade.places)
+                return True
+        return False
 
     def advance_short_of_hard(self) -> None:
         """Go as far as what-ifs one round shorter than the hard level's."""
@@ -61,9 +73,20 @@ class Reasoner:
         self.short_rounds += 1
 
     def _what_if_round(self, level: int) -> int:
-        """Drop every option that fails, all tried from the same state. Count the places."""
+        """Drop every option that fails, all tried from the same state. Count the places.
+
+        A solver that `hurries` stops at the first place where one fails. That spoils the depth and
+        the estimates, but it reaches the same end, and so the same level:
+
+        The rules are monotone: from fewer options, a round leaves fewer. So an option that fails
+        within n rounds in one state also does in every narrower state that still has it. Let E be
+        the state in which one order of work ends, where no rule and no what-if removes anything.
+        Any other order starts from a state that contains E. Its first removal of an option of E
+        would be made in a state that still contains E, and so could be made in E too, which is
+        impossible. Its end therefore contains E, and by symmetry is E.
+        """
         rounds = self.short_rounds if level == HARD else LONG_WHAT_IF
-        count, first = self.active_count, self.last_lucky
+        count, first = self.active_count, self.last_lucky  # failures tend to lie close together
         tried = 0
         while tried < count:
             slot = (first + tried) % count
@@ -72,6 +95,8 @@ class Reasoner:
             if failing and self.hurries:
                 self.last_lucky = slot
                 break
+        if self.measures_chains and not self.hurries:
+            self.grade.note_chain(self._shortest_chain(rounds))
         offer = 0
         for turn in range(tried):
             self.rule_out(self.active[(first + turn) % count], self.failing[turn])
@@ -80,10 +105,34 @@ class Reasoner:
         self.grade.used[self.grade.rule_count - (2 if level == HARD else 1)] += offer
         return offer
 
+    def _shortest_chain(self, limit: int) -> int:
+        """The fewest rounds in which any of the `failing` options fails, or 0 if there is none."""
+        work, shortest = self.what_if_work, 0
+        for turn in range(self.active_count):
+            place = self.active[(self.last_lucky + turn) % self.active_count]
+            failing, value = self.failing[turn], 0
+            while failing and limit:
+                if failing & 1:
+                    length = self.rounds_to_refute(place, value, limit)
+                    self.what_if_work = work  # what can be graded is the same under every model
+                    if length:
+                        shortest, limit = length, length - 1
+                failing >>= 1
+                value += 1
+        return shortest
+
     def note_what_if(self, rounds: int) -> None:
+        """Count the work of one what-if, and give up on the board if it is too much."""
         self.what_if_work += rounds * self.active_count
+        self._heed_signals(rounds * self.active_count)
         if self.what_if_work > WHAT_IF_WORK:
             raise WorkError("too much of the board needs what-ifs for it to be graded")
+
+    def _heed_signals(self, work: int) -> None:
+        self.unbroken_work += work
+        if self.unbroken_work > WORK_BETWEEN_SIGNALS:
+            self.unbroken_work = 0
+            let_signals_in()
 
     def keep_only(self, place: int, value: int) -> None:
         """Settle a place from outside, once the easy rules have nothing more."""
@@ -103,7 +152,7 @@ class Reasoner:
         raise NotImplementedError
 
     def list_open_places(self, places: array[int]) -> int:
-        """List the unsettled places in order, and return how many. It needs one slot to spare."""
+        """List the unsettled places in order, and return how many. It may write one slot more."""
         raise NotImplementedError
 
     def give_away(self, place: int) -> bool:
@@ -119,7 +168,7 @@ class Reasoner:
         raise NotImplementedError
 
     def failing_options(self, place: int, rounds: int) -> int:
-        """Those that meet a contradiction within this many rounds."""
+        """The place's options that meet a contradiction within this many rounds."""
         raise NotImplementedError
 
     def rounds_to_refute(self, place: int, value: int, limit: int) -> int:

@@ -1,5 +1,6 @@
 """The notes that a worked example adds to any kind of board, in units of one cell."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from netforge.drawing.shapes import BLACK, DARK, WHITE, Circles, Lines, Point, Shape, label
@@ -27,9 +28,16 @@ def numbering(places: Iterable[Point]) -> list[Shape]:
 
 def badges(places: Mapping[int, Point]) -> list[Shape]:
     """The numbers of steps, white on black so that nobody takes one for a clue."""
-    centres = list(places.values())
+    centres: list[Point] = []
+    for x, y in places.values():
+        while any(math.dist((x, y), other) < 0.5 for other in centres):  # it would hide that one
+            x += 0.1
+        centres.append((x, y))
     return [
         Circles(centres, 0.27, WHITE),
         Circles(centres, 0.23, BLACK),
-        *(label(place, str(number), NOTE_SIZE, WHITE) for number, place in places.items()),
+        *(
+            label(place, str(number), NOTE_SIZE, WHITE)
+            for number, place in zip(places, centres, strict=True)
+        ),
     ]

@@ -1,90 +1,143 @@
-"""Shapes as PDF pages for a press: grey ink only, fonts embedded. One unit is one point."""
+"""Shapes as PDF pages for a press: no transparency, fonts embedded. One unit is one point."""
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import Any
 
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.pdfgen.pathobject import PDFPathObject
 
-from netforge.drawing.shapes import BLACK, Circles, Lines, Picture, Polygons, Run, Text, flattened
-from netforge.drawing.typeface import Typeface
+from netforge.drawing.colours import Colour, Shade
+from netforge.drawing.shapes import (
+    Circles,
+    Clipped,
+    Image,
+    Lines,
+    Picture,
+    Point,
+    Polygons,
+    Run,
+    Text,
+    flattened,
+)
+from netforge.drawing.typeface import SLANT, Typeface
 
-THINNEST_LINE = 0.75  # points: a press may drop anything finer
-_ROUND = _FILL_NON_ZERO = 1
-_SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "centre": 0.5, "right": 1.0}
+THINNEST_LINE = 0.75  # points: a book press may drop anything finer
+_ROUND = 1
+_ARC = 0.5523  # of the radius: the handle of a Bézier curve that draws a quarter circle
 
 
-def to_pdf(pages: Iterable[Picture], typeface: Typeface, *, title: str, author: str) -> bytes:
+def to_pdf(
+    pages: Iterable[Picture],
+    typeface: Typeface,
+    *,
+    title: str,
+    author: str = "",
+    language: str | None = None,
+    thinnest: float = THINNEST_LINE,
+) -> bytes:
+    """Images must be opaque."""
     for bold in (False, True):
         pdfmetrics.registerFont(typeface.font(bold).embedded)
     output = BytesIO()
     # Without a first font of ours, reportlab refers to a Helvetica that it does not embed.
     first_font: Any = typeface.font().name  # the stubs take it for a number
-    canvas = Canvas(output, invariant=1, pageCompression=1, initialFontName=first_font)
+    canvas = Canvas(
+        output, invariant=1, pageCompression=1, initialFontName=first_font, lang=language
+    )
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")
     canvas.setCreator("netforge")
     for page in pages:
-        _PageWriter(canvas, typeface, page).write()
+        canvas.setPageSize((page.width, page.height))
+        canvas.setLineCap(_ROUND)
+        canvas.setLineJoin(_ROUND)
+        _PageWriter(canvas, typeface, page.height, thinnest).write(page)
+        canvas.showPage()
     canvas.save()
     return output.getvalue()
 
 
 class _PageWriter:
-    def __init__(self, canvas: Canvas, typeface: Typeface, page: Picture) -> None:
+    """Writes paths as PDF operators, since reportlab's path objects are several times slower."""
+
+    def __init__(self, canvas: Canvas, typeface: Typeface, height: float, thinnest: float) -> None:
         self.canvas = canvas
         self.typeface = typeface
-        self.page = page
+        self.height = height
+        self.thinnest = thinnest
 
-    def write(self) -> None:
-        canvas = self.canvas
-        canvas.setPageSize((self.page.width, self.page.height))
-        canvas.setLineCap(_ROUND)
-        canvas.setLineJoin(_ROUND)
-        for shape in flattened(self.page):
+    def write(self, picture: Picture) -> None:
+        add = self.canvas.addLiteral
+        for shape in flattened(picture):
             match shape:
                 case Lines(runs, width, shade, dashes):
-                    self._take_pen(width, shade, dashes)
-                    canvas.drawPath(self._path(runs, closed=False))
-                case Polygons(outlines, fill, edge):
-                    self._paint(self._path(outlines, closed=True), fill, edge)
-                case Circles(centres, radius, fill, edge):
-                    path = canvas.beginPath()
-                    for x, y in centres:
-                        path.circle(x, self.page.height - y, radius)
-                    self._paint(path, fill, edge)
+                    add(f"{self._pen(width, shade, dashes)}\n{self._path(runs, '')}\nS")
+                case Polygons(outlines):
+                    self._paint(self._path(outlines, " h"), shape)
+                case Circles(centres, radius):
+                    self._paint("\n".join(self._circle(c, radius) for c in centres), shape)
                 case Text():
                     self._print(shape)
-        canvas.showPage()
+                case Image(x, y, width, height, bitmap):
+                    reader = ImageReader(BytesIO(bitmap.data))
+                    self.canvas.drawImage(reader, x, self.height - y - height, width, height)
+                case Clipped(outline, shapes):
+                    add(f"q {self._path([outline], ' h')} W n")
+                    self.write(Picture(0, 0, shapes))
+                    add("Q")
 
-    def _take_pen(self, width: float, shade: float, dashes: tuple[float, ...] = ()) -> None:
-        self.canvas.setLineWidth(max(width, THINNEST_LINE))
-        self.canvas.setStrokeGray(shade)
-        self.canvas.setDash([round(length, 2) for length in dashes])
+    def _pen(self, width: float, shade: Shade, dashes: tuple[float, ...] = ()) -> str:
+        pattern = " ".join(f"{length:.2f}" for length in dashes)
+        return f"{max(width, self.thinnest):.3f} w {_ink(shade).upper()} [{pattern}] 0 d"
 
-    def _path(self, runs: Sequence[Run], *, closed: bool) -> PDFPathObject:
-        path, height = self.canvas.beginPath(), self.page.height
-        for (x, y), *rest in runs:
-            path.moveTo(x, height - y)
-            for x, y in rest:
-                path.lineTo(x, height - y)
-            if closed:
-                path.close()
-        return path
+    def _path(self, runs: Sequence[Run], ending: str) -> str:
+        height = self.height
+        return "\n".join(
+            " l ".join([f"{x:.2f} {height - y:.2f}" for x, y in run]).replace(" l ", " m ", 1)
+            + f" l{ending}"
+            for run in runs
+        )
 
-    def _paint(self, path: PDFPathObject, fill: float, edge: float) -> None:
-        if edge:
-            self._take_pen(edge, BLACK)
-        self.canvas.setFillGray(fill)
-        self.canvas.drawPath(path, stroke=int(edge > 0), fill=1, fillMode=_FILL_NON_ZERO)
+    def _circle(self, centre: Point, radius: float) -> str:
+        x, y = centre[0], self.height - centre[1]
+        steps = (-radius, -_ARC * radius, 0, _ARC * radius, radius)
+        x0, x1, x2, x3, x4 = [f"{x + step:.2f}" for step in steps]
+        y0, y1, y2, y3, y4 = [f"{y + step:.2f}" for step in steps]
+        return (
+            f"{x4} {y2} m {x4} {y3} {x3} {y4} {x2} {y4} c {x1} {y4} {x0} {y3} {x0} {y2} c "
+            f"{x0} {y1} {x1} {y0} {x2} {y0} c {x3} {y0} {x4} {y1} {x4} {y2} c"
+        )
+
+    def _paint(self, path: str, shape: Polygons | Circles) -> None:
+        if shape.edge:
+            self.canvas.addLiteral(self._pen(shape.edge, shape.edge_shade))
+        self.canvas.addLiteral(f"{_ink(shape.fill)}\n{path}\n{'B' if shape.edge else 'f'}")
 
     def _print(self, text: Text) -> None:
         font = self.typeface.font(text.bold)
         font.require(text.words)
-        left = text.x - font.width(text.words, text.size) * _SHARE_LEFT_OF_ANCHOR[text.align]
-        self.canvas.setFont(font.name, text.size)
-        self.canvas.setFillGray(text.shade)
-        self.canvas.drawString(left, self.page.height - text.y, text.words)
+        x, y, start = text.x, self.height - text.y, font.offset(text)
+        self.canvas.addLiteral(_ink(text.shade))
+        line = self.canvas.beginText(x + start, y)
+        if text.downward:
+            line.setTextTransform(0, -1, 1, 0, x, y - start)
+        elif text.slanted:
+            line.setTextTransform(1, 0, SLANT, 1, x + start, y)
+        line.setFont(font.name, text.size)
+        if text.tracking is None:
+            line.textLine(text.words)
+        else:
+            for letter, gap in zip(text.words, font.gaps(text.words, text.tracking), strict=True):
+                line.setCharSpace(gap * text.size)
+                line.textOut(letter)
+        self.canvas.drawText(line)
+
+
+def _ink(shade: Shade) -> str:
+    """The operator that sets a fill. In capitals, it sets a stroke."""
+    if isinstance(shade, Colour):
+        return f"{shade.red:.3f} {shade.green:.3f} {shade.blue:.3f} rg"
+    return f"{shade:.3g} g"

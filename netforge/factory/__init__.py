@@ -1,1 +1,1 @@
-"""Making puzzles in quantity, and judging them: series, dailies, workers and checks."""
+"""Making puzzles in quantity: series, dailies and the pools that work on them."""

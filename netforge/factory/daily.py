@@ -1,4 +1,4 @@
-"""The daily set. This is the one module above kinds/ that knows which kinds there are."""
+"""Making the puzzles of a run of days."""
 
 from __future__ import annotations
 
@@ -9,98 +9,67 @@ from typing import NamedTuple
 
 import orjson
 
-from netforge.core.errors import WorkError
+from netforge.core.errors import InputError, WorkError
 from netforge.core.levels import parse_levels
 from netforge.core.maker import Maker
-from netforge.factory.dispatch import ALONE, Crew, ordered_chunks
-from netforge.factory.progress import progress_bar
+from netforge.core.progress import progress_bar
+from netforge.core.puzzle import Puzzle
+from netforge.factory.calendars import WEEKDAYS, Board, Calendar, boards_on, day_before, is_off
+from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.series import Run, Series, series_of
-from netforge.kinds import kind_named
-from netforge.kinds.interface.making import BoardRequest
-
-Board = tuple[str, BoardRequest]  # a kind, and what is asked of it
-
-USUAL_KIND = "net"
-USUAL_LEVEL = "medium"  # for any board that is not in the set
-
-
-def _set(small_net: str, large_net: str, web_size: str, web: str) -> tuple[Board, ...]:
-    return (
-        ("net", BoardRequest("5x5", small_net)),
-        ("net", BoardRequest("7x7", "medium")),
-        ("net", BoardRequest("9x9", large_net)),
-        ("web", BoardRequest(web_size, web)),
-    )
-
-
-WEEK = (
-    _set("easy", "medium", "3x6", "easy"),  # Monday
-    *[_set("easy", "medium", "3x6", "medium")] * 3,
-    *[_set("medium", "hard", "3x6", "hard")] * 2,
-    _set("medium", "hard", "4x6", "hard"),
-)
-
-
-def boards_of(day: date, kind: str | None, request: BoardRequest) -> list[Board]:
-    """The day's set, or one kind's part of it, or the one board that any board option asks for."""
-    whole_set = WEEK[day.weekday()]
-    plain = request == BoardRequest()
-    if plain and kind is None:
-        return list(whole_set)
-    kind = USUAL_KIND if kind is None else kind
-    rows = [row for name, row in whole_set if name == kind]
-    if plain and rows:
-        return [(kind, row) for row in rows]
-    if request.size is None and len(rows) == 1:
-        request = request._replace(size=rows[0].size)
-    return [(kind, request._replace(level=_level_of(day, kind, request, rows)))]
-
-
-def _level_of(day: date, kind: str, request: BoardRequest, rows: list[BoardRequest]) -> str:
-    if request.level is not None:
-        turns = parse_levels(request.level)
-        return str(turns[(day.toordinal() - 1) % len(turns)])  # a list of seven starts on Monday
-    resolve = kind_named(kind).making.resolve
-    board = resolve(request._replace(level=USUAL_LEVEL, hidden=None))
-    same = (row.level for row in rows if resolve(row._replace(level=USUAL_LEVEL)) == board)
-    return next(same, None) or USUAL_LEVEL
+from netforge.packs.writing import encoded
 
 
 class Dailies(NamedTuple):
-    """A run of days. Each puzzle is the first of the series whose seed is its date."""
+    """A run of days. Each puzzle is the first of the series whose seed is its date.
+
+    If an earlier row of the calendar has that puzzle, it is the next.
+    """
 
     first: date
     days: int
-    kind: str | None
-    request: BoardRequest
+    calendar: Calendar
     salt: str
     generator: int
     solutions: bool
+    model: int
 
     def __repr__(self) -> str:
         return f"<dailies from {self.first}>"  # without the salt, like a Series
 
     def check(self) -> None:
         """Raise InputError now for options that any of the days would refuse."""
-        turns = 1 if self.request.level is None else len(parse_levels(self.request.level))
-        for offset in range(min(self.days, len(WEEK) * turns)):
-            self._series(offset)
+        turns = max(len(parse_levels(row.request["level"])) for row in self.calendar)
+        for day in map(self.day, range(min(self.days, len(WEEKDAYS) * turns))):
+            for board in boards_on(day, self.calendar):
+                self._series(day, board)
+        if all(is_off(self.day(offset), self.calendar) for offset in range(self.days)):
+            span = f" to {self.day(self.days - 1)}" * (self.days > 1)
+            raise InputError(f"the calendar has no puzzle for {self.first}{span}")
+
+    def block_before(self) -> bytes:
+        """That of the last day with puzzles in the year before the run, or else an empty one."""
+        day = day_before(self.first, self.calendar)
+        return self._replace(first=day, days=1).prepare()(0, 1)[0] if day else b""
 
     def prepare(self) -> Callable[[int, int], list[bytes]]:
-        makers: dict[str, list[Maker]] = {}
+        prepared: dict[str, tuple[Series, list[Maker]]] = {}  # days differ only in their seed
 
-        def line(series: Series) -> bytes:
-            options = series.describe()
-            if options not in makers:
-                makers[options] = series.makers()
-            return _dated_line(Run(series, 0, 1, makers=makers[options]))
+        def block(day: date) -> bytes:
+            puzzles: list[Puzzle] = []
+            for board in boards_on(day, self.calendar):
+                if (name := repr(board)) not in prepared:
+                    series = self._series(day, board)
+                    prepared[name] = series, series.makers()
+                series, makers = prepared[name]
+                taken = [puzzle["id"] for puzzle in puzzles]
+                puzzles.append(_dated(Run(series._replace(seed=str(day)), 0, 1, taken, makers)))
+            return b"".join(encoded(puzzles))
 
-        return lambda start, count: [
-            b"".join(map(line, self._series(offset))) for offset in range(start, start + count)
-        ]
+        return lambda start, count: [block(self.day(start + offset)) for offset in range(count)]
 
     def blocks(self, crew: Crew = ALONE, *, bar: bool = False) -> Generator[bytes, None, None]:
-        """A block of JSONL for each day."""
+        """A block of JSONL for each day, which is empty on a day off."""
         chunks = ordered_chunks(self, self.prepare(), 0, lambda: self.days, crew)
         with closing(chunks), progress_bar(self.days, "days", hidden=not bar) as progress:
             for chunk in chunks:
@@ -110,19 +79,15 @@ class Dailies(NamedTuple):
     def day(self, offset: int) -> date:
         return self.first + timedelta(offset)
 
-    def _series(self, offset: int) -> list[Series]:
-        day = self.day(offset)
-        return [
-            series_of(kind, request, str(day), self.salt, self.generator, self.solutions)
-            for kind, request in boards_of(day, self.kind, self.request)
-        ]
+    def _series(self, day: date, board: Board) -> Series:
+        return series_of(*board, str(day), self.salt, self.generator, self.solutions, self.model)
 
 
-def _dated_line(run: Run) -> bytes:
+def _dated(run: Run) -> Puzzle:
     day = run.series.seed
     try:
-        puzzle = orjson.loads(b"".join(run.blocks()))
+        puzzle: Puzzle = orjson.loads(b"".join(run.blocks()))
     except WorkError as error:
         raise WorkError(f"{day}: {error}") from None
     head = {key: puzzle[key] for key in ("version", "kind", "id", "origin")}
-    return orjson.dumps(head | {"date": day} | puzzle, option=orjson.OPT_APPEND_NEWLINE)
+    return head | {"date": day} | puzzle

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from datetime import UTC, date, datetime, timedelta, timezone, tzinfo
 
+from netforge.core.checks import check_whole, checked_utf8
 from netforge.core.errors import InputError
-from netforge.factory.checks import check_whole
 
 
 def day_range(
@@ -51,7 +51,11 @@ def parse_date(given: date | str) -> date:
 
 def today(tz: str | None = None, now: datetime | None = None) -> date:
     """The date in that zone, or in UTC. The machine's own zone plays no part."""
-    return (now or datetime.now(UTC)).astimezone(UTC if tz is None else _zone(tz)).date()
+    return (
+        (now or datetime.now(UTC))
+        .astimezone(UTC if tz is None else _zone(checked_utf8("zone", tz)))
+        .date()
+    )
 
 
 def _zone(name: str) -> tzinfo:

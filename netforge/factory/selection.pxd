@@ -1,7 +1,7 @@
 cimport cython
 
 from netforge.core.splitmix cimport ints_t, word_t, words_t
-from netforge.factory.seen cimport SeenIds
+from netforge.core.seen cimport SeenIds
 
 cdef long long FORGIVEN
 

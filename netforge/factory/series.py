@@ -4,23 +4,24 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from typing import NamedTuple
 
+from netforge.core.checks import check_whole, checked_text
 from netforge.core.chunks import Chunk, ChunkMaker
+from netforge.core.depth import MOST_WHAT_IF_PLACES
 from netforge.core.errors import InputError, WorkError
-from netforge.core.levels import parse_levels
+from netforge.core.levels import MEDIUM, parse_levels
 from netforge.core.maker import Maker
-from netforge.core.puzzle import Options, Puzzle
-from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS
-from netforge.factory.checks import check_whole, checked_text
-from netforge.factory.dispatch import ALONE, Crew, crew_of, ordered_chunks
-from netforge.factory.progress import progress_bar
+from netforge.core.models import checked_model
+from netforge.core.progress import progress_bar
+from netforge.core.puzzle import Options
+from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS, MODEL
+from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.selection import Selection
 from netforge.kinds import kind_named
-from netforge.kinds.interface.making import BoardRequest
-from netforge.packs.writing import decoded
+from netforge.kinds.interface.options import Request
 
 INDEX_LIMIT = 1 << 53  # JavaScript's numbers skip integers beyond it
 
@@ -34,26 +35,33 @@ class Series(NamedTuple):
     salt: str
     generator: int
     solutions: bool
+    model: int = MODEL  # changes the estimates, never the boards
 
     def __repr__(self) -> str:
         # Dask logs the arguments of a task that fails, and the salt must not show.
         return f"<series of {self.describe()}>"
 
     def describe(self) -> str:
-        given = {name: value for name, value in self.options.items() if value is not None}
-        options = ", ".join(f"{name} {value}" for name, value in given.items())
+        options = ", ".join(
+            name if value is True else f"{name} {value!s:.60}{'...' * (len(str(value)) > 60)}"
+            for name, value in self.options.items()
+            if value is not None
+        )
         return f"{kind_named(self.kind).title} ({options})"
 
     def makers(self) -> list[Maker]:
-        making = kind_named(self.kind).making
+        maker_for = kind_named(self.kind).generator.maker_for
         turns = parse_levels(self.options["level"])
-        distinct = {levels: making.maker(self.options, levels) for levels in dict.fromkeys(turns)}
+        distinct = {levels: maker_for(self.options, levels) for levels in dict.fromkeys(turns)}
         return [distinct[levels] for levels in turns]
 
     def prepare(self, makers: list[Maker] | None = None) -> Callable[[int, int], Chunk]:
-        kind, options, seed, salt, generator, solutions = self
+        kind, options, seed, salt, generator, solutions, model = self
         makers = makers or self.makers()
-        return ChunkMaker(makers, generator, kind, options, seed, salt, solutions).make
+        for maker in makers:
+            maker.grade.use_model(model)
+        version = kind_named(kind).pack_version(options)
+        return ChunkMaker(makers, generator, kind, options, seed, salt, solutions, version).make
 
 
 class Run:
@@ -71,9 +79,10 @@ class Run:
         check_whole("start", start, 0, INDEX_LIMIT - count)
         self.series = series
         self.start = start
+        self.excluded = tuple(exclude)
         self.makers = makers or series.makers()
         limits = [maker.attempt_limit for maker in self.makers]
-        self.selection = Selection(start, count, limits, frozenset(map(_id_number, exclude)))
+        self.selection = Selection(start, count, limits, frozenset(map(_id_number, self.excluded)))
 
     def blocks(self, crew: Crew = ALONE, *, bar: bool = False) -> Generator[bytes, None, None]:
         """The puzzles not yet taken, as blocks of JSONL."""
@@ -102,7 +111,11 @@ class Run:
         series, selection = self.series, self.selection
         turns = parse_levels(series.options["level"])
         level = turns[selection.wanted % len(turns)]
-        advice = kind_named(series.kind).making.advice({**series.options, "level": str(level)})
+        advice = kind_named(series.kind).generator.advice({**series.options, "level": str(level)})
+        if series.options.get("deep"):
+            advice += ". Deep puzzles need more room than others"
+            if level.lowest > MEDIUM:
+                advice += f", but above medium can have only {MOST_WHAT_IF_PLACES:,} tiles or lines"
         if selection.taken < len(turns):
             return f"found no {level} puzzle for {series.describe()}: {advice}"
         return (
@@ -117,38 +130,20 @@ class Exhausted(WorkError):
 
 def series_of(
     kind: str,
-    request: BoardRequest,
+    request: Request,
     seed: str | None,
     salt: str = "",
     generator: int = DEFAULT_GENERATOR,
     solutions: bool = True,
+    model: int = MODEL,
 ) -> Series:
     """Check and resolve a request. Without a seed it picks one."""
     if type(generator) is not int or generator not in GENERATORS:
         known = ", ".join(map(str, GENERATORS))
         raise InputError(f"there is no generator {generator!r}: this netforge has {known}")
-    options = kind_named(kind).making.resolve(request)
+    options = kind_named(kind).resolve(request)
     seed = os.urandom(8).hex() if seed is None else checked_text("seed", seed)
-    return Series(kind, options, seed, salt, generator, bool(solutions))
-
-
-def generate(
-    kind: str,
-    request: BoardRequest,
-    *,
-    count: int,
-    seed: str | None,
-    start: int = 0,
-    salt: str = "",
-    generator: int = DEFAULT_GENERATOR,
-    solutions: bool = True,
-    exclude: Iterable[str] = (),
-    jobs: int | None = 1,
-    scheduler: str | None = None,
-) -> Iterator[Puzzle]:
-    """The request is checked at once, and the puzzles are made as they are asked for."""
-    run = Run(series_of(kind, request, seed, salt, generator, solutions), start, count, exclude)
-    return decoded(run.blocks(crew_of(jobs, scheduler)))
+    return Series(kind, options, seed, salt, generator, bool(solutions), checked_model(model))
 
 
 def _id_number(id: str) -> int:

@@ -5,9 +5,11 @@ from __future__ import annotations
 import codecs
 import io
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 
 from netforge.core.errors import InputError
+from netforge.packs.limits import MOST_JSON_BYTES
 
 Lines = Iterator[tuple[int, bytes]]
 
@@ -23,11 +25,16 @@ SAMPLE_BYTES = 4096
 
 
 def numbered_lines(stream: io.BufferedReader) -> Lines:
-    """Plain UTF-8 is passed through as it is, since large packs must be read fast."""
+    """Plain UTF-8 is passed through as it is, since large packs must be read fast.
+
+    A line that is past every limit is cut short there, for its reader to refuse.
+    """
     sample = stream.peek(SAMPLE_BYTES)[:SAMPLE_BYTES]
     encoding = _encoding(sample)
     if encoding == "utf-8" and (b"\n" in sample or b"\r" not in sample):
-        return enumerate(chain([stream.readline().removeprefix(codecs.BOM_UTF8)], stream), 1)
+        read_line = partial(stream.readline, MOST_JSON_BYTES + 1)
+        first = read_line().removeprefix(codecs.BOM_UTF8)
+        return enumerate(chain([first], iter(read_line, b"")), 1)
     return _recoded(stream, encoding)
 
 
@@ -48,7 +55,7 @@ def _encoding(sample: bytes) -> str:
 def _recoded(stream: io.BufferedReader, encoding: str) -> Lines:
     text = io.TextIOWrapper(stream, encoding, errors="replace")
     try:
-        for number, line in enumerate(text, 1):
+        for number, line in enumerate(iter(partial(text.readline, MOST_JSON_BYTES + 1), ""), 1):
             yield number, line.removeprefix("\ufeff").encode()
     finally:
         if not stream.closed:

@@ -9,29 +9,30 @@ from reprlib import repr as brief
 from netforge.core.errors import Fault, InputError
 from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
-from netforge.core.versions import PACK_VERSION
+from netforge.core.versions import NEWEST_PACK_VERSION
 from netforge.kinds import KINDS, Kind
 
 ID = re.compile(r"[0-9a-f]{16}")
 
 
 def check_version(version: object) -> None:
-    if type(version) is int and version > PACK_VERSION:
+    if type(version) is int and version > NEWEST_PACK_VERSION:
         raise InputError(
             f"it is in pack format version {version}, and this netforge reads only "
-            f"version {PACK_VERSION}: upgrade netforge"
+            f"up to version {NEWEST_PACK_VERSION}: upgrade netforge"
         )
 
 
 def kind_of(puzzle: Puzzle) -> Kind:
     """Check the two keys that say how to read the others."""
     version, name = puzzle.get("version"), puzzle.get("kind")
-    if type(version) is not int or version != PACK_VERSION:
-        check_version(version)
-        raise Fault("shape", f"`version` must be {PACK_VERSION}, not {brief(version)}")
+    check_version(version)
     if type(name) is not str or name not in KINDS:
         raise Fault("shape", f"`kind` must be one of {', '.join(KINDS)}, not {brief(name)}")
-    return KINDS[name]
+    kind = KINDS[name]
+    if type(version) is not int or version != kind.pack_version(puzzle):
+        raise Fault("shape", f"`version` must be {kind.pack_version(puzzle)}, not {brief(version)}")
+    return kind
 
 
 def is_id(value: object) -> bool:

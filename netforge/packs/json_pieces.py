@@ -4,55 +4,63 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 import orjson
 
 from netforge.core.errors import InputError
-from netforge.kinds.interface.exchange import LineError
+from netforge.kinds.interface.formats import LineError
 from netforge.packs.decoding import Lines
 from netforge.packs.envelope import check_version
+from netforge.packs.limits import JSON_TOO_LARGE, MOST_JSON_BYTES, TOO_DEEP, json_excess
 
 # Each value with its line, or 0 if that is unknown. An InputError stands for a broken line.
 Values = Iterator[tuple[int, Any]]
+Taker = Callable[[bytes], bool]  # see `Importer.takes_line`
 
 BLANKS = b" \t\r\n\x1a\xef\xbb\xbf"  # with DOS's end of file, and the BOM of a file joined on
 GAP = re.compile(r"[\s\x1a\ufeff]*")
 
 
-def json_values(number: int, first: bytes, rest: Lines) -> Values:
+def json_values(number: int, first: bytes, rest: Lines, takes: Taker) -> Values:
     """Read on from `first`, which is line `number`."""
     ahead = []
+    _check_length(number, len(first))
     if _parsed(first) is None and not _opens_pack(first.strip(BLANKS)):
         # In one document, two whole objects never follow each other without a comma.
         ahead = _next_lines(rest, 2)
         below = [_parsed(line) for _, line in ahead if line.strip(BLANKS)]
         if not below or any(type(value) is not dict for value in below):
-            return _documents(number, first + b"".join(line for _, line in chain(ahead, rest)))
-    return _one_a_line(chain([(number, first)], ahead, rest))
+            return _documents(number, _joined(number, [first], chain(ahead, rest)))
+    return _one_a_line(chain([(number, first)], ahead, rest), takes)
 
 
-def _one_a_line(lines: Lines) -> Values:
+def _one_a_line(lines: Lines, takes: Taker) -> Values:
     for number, line in lines:
+        if takes(line):
+            continue
         try:
             value = orjson.loads(line)
         except orjson.JSONDecodeError:
-            yield from _odd_line(number, line.strip(BLANKS), lines)
+            _check_length(number, len(line))
+            yield from _odd_line(number, line.strip(BLANKS), lines, takes)
             continue
-        if type(value) is dict and "kind" in value and "puzzles" not in value:
+        if excess := json_excess(line):
+            yield number, excess
+        elif type(value) is dict and "kind" in value and "puzzles" not in value:
             yield number, value
         else:
             yield from _opened(number, value)
 
 
-def _odd_line(number: int, text: bytes, rest: Lines) -> Values:
+def _odd_line(number: int, text: bytes, rest: Lines, takes: Taker) -> Values:
     if _opens_pack(text):
-        yield from _streamed_pack(number, text, rest)
+        yield from _streamed_pack(number, text, rest, takes)
     elif text and not text.startswith((b"#", b"//")):
         try:
-            yield from _opened(number, orjson.loads(_decoded(number, text)))
+            yield from _within_limits(number, text, orjson.loads(_decoded(number, text)))
         except json.JSONDecodeError as error:
             yield number, _syntax_error(number, error)
         except LineError as error:
@@ -63,10 +71,10 @@ def _opens_pack(text: bytes) -> bool:
     if not (text.endswith(b"[") and b'"puzzles"' in text):
         return False
     pack = _parsed(text + b"]}")
-    return type(pack) is dict and "version" in pack and list(pack)[-1] == "puzzles"
+    return _is_pack(pack) and "version" in pack and list(pack)[-1] == "puzzles"
 
 
-def _streamed_pack(start: int, header: bytes, lines: Lines) -> Values:
+def _streamed_pack(start: int, header: bytes, lines: Lines, takes: Taker) -> Values:
     """A pack with one puzzle a line. From any line that is not that, the rest is read whole."""
     _check_pack(orjson.loads(header + b"]}"))
     before, number, line = b"", start, b""  # `before` stands for the puzzles already read
@@ -74,14 +82,17 @@ def _streamed_pack(start: int, header: bytes, lines: Lines) -> Values:
         text = line.rstrip()
         if before != b"0":
             more = text.endswith(b",")
-            if type(value := _parsed(text[:-1] if more else text)) is dict:
-                yield number, value
+            piece = text[:-1] if more else text
+            value = None if (is_taken := takes(piece)) else _parsed(piece)
+            if type(value) is dict:
+                yield number, json_excess(text) or value
+            if is_taken or type(value) is dict:
                 before, line = b"0," if more else b"0", b""
                 continue
         elif text == b"]}":
             return
         break
-    rest = b"".join([header, before, b"\n", line, *(line for _, line in lines)])
+    rest = _joined(start, [header, before, b"\n", line], lines)
     yield from islice(_documents(number - bool(line), rest), bool(before), None)
 
 
@@ -89,7 +100,7 @@ def _documents(start: int, data: bytes) -> Values:
     """One JSON document over many lines, or several in a row, as `jq` prints them."""
     whole = _parsed(data)
     if whole is not None:
-        yield from _opened(start, whole)
+        yield from _within_limits(start, data, whole)
         return
     text, at, line = _decoded(start, data), 0, start
     while gap := GAP.match(text, at):
@@ -105,12 +116,34 @@ def _documents(start: int, data: bytes) -> Values:
             value = orjson.loads(text[at:end])
         except orjson.JSONDecodeError as error:
             raise _syntax_error(line, error) from None
-        yield from _opened(line, value)
+        yield from _within_limits(line, text[at:end].encode(), value)
         line, at = line + text.count("\n", at, end), end
 
 
+def _joined(start: int, parts: Iterable[bytes], lines: Lines) -> bytes:
+    data = bytearray().join(parts)
+    for _, line in lines:
+        data += line
+        _check_length(start, len(data))
+    return bytes(data)
+
+
+def _check_length(line: int, length: int) -> None:
+    if length > MOST_JSON_BYTES:
+        raise LineError(line, JSON_TOO_LARGE)
+
+
+def _within_limits(line: int, text: bytes, value: Any) -> Values:
+    excess = json_excess(text)
+    return iter([(line, excess)]) if excess else _opened(line, value)
+
+
+def _is_pack(value: Any) -> bool:
+    return type(value) is dict and value.get("format") == "netforge-pack"
+
+
 def _opened(line: int, value: Any) -> Values:
-    if type(value) is dict and ("puzzles" in value or value.get("format") == "netforge-pack"):
+    if _is_pack(value):
         _check_pack(value)
         value = value["puzzles"]
     if type(value) is list:
@@ -121,8 +154,6 @@ def _opened(line: int, value: Any) -> Values:
 
 
 def _check_pack(pack: dict[str, Any]) -> None:
-    if pack.get("format") != "netforge-pack":
-        raise InputError('a pack must have "format": "netforge-pack"')
     if type(pack.get("version")) is not int or pack["version"] < 1:
         raise InputError("a pack's `version` must be a whole number, from 1")
     check_version(pack["version"])
@@ -157,4 +188,6 @@ def _next_lines(lines: Lines, count: int) -> list[tuple[int, bytes]]:
 
 
 def _syntax_error(start: int, error: json.JSONDecodeError) -> LineError:
-    return LineError(start + error.lineno - 1, f"broken JSON at column {error.colno}: {error.msg}")
+    is_too_deep = "depth" in error.msg or "recursion" in error.msg
+    reason = TOO_DEEP if is_too_deep else f"broken JSON at column {error.colno}: {error.msg}"
+    return LineError(start + error.lineno - 1, reason)

@@ -14,7 +14,8 @@ import orjson
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
-from netforge.kinds.interface.exchange import LineError
+from netforge.core.terminal import printable
+from netforge.kinds.interface.formats import LineError
 from netforge.packs.decoding import numbered_lines
 from netforge.packs.envelope import is_date
 from netforge.packs.importing import Importer
@@ -35,10 +36,11 @@ class Source(NamedTuple):
 
     def place(self, line: int, number: int = 0) -> str:
         """In words. `number` counts puzzles from 1, and either figure is 0 if it is unknown."""
+        name = printable(self.name).replace("\n", "\\n")  # reports are written as bytes
         if self.single or line == WHOLE_SOURCE:
-            return self.name
+            return name
         parts = (f"line {line}" * bool(line), f"puzzle {number}" * bool(number))
-        return ", ".join([self.name, *filter(None, parts)])
+        return ", ".join([name, *filter(None, parts)])
 
 
 def without_indexes(inputs: Iterable[Input]) -> Iterator[Input]:

@@ -4,49 +4,60 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator
-from itertools import dropwhile
+from itertools import groupby
 
-from netforge.core.errors import InputError
+from netforge.core.errors import InputError, InputWarning
 from netforge.core.puzzle import Puzzle
-from netforge.kinds.interface.exchange import LineError, Passage, Piece, Placed
+from netforge.kinds.interface.formats import LineError, Passage, Piece, Placed
+from netforge.packs import limits
 from netforge.packs.decoding import Lines
 from netforge.packs.importing import Importer
 from netforge.packs.json_pieces import json_values
 
 # Each puzzle with its line, or 0 if that is unknown. An InputError stands for a broken piece.
-Entries = Iterator[tuple[int, Puzzle | InputError]]
+Entries = Iterator[tuple[int, Puzzle | InputError | InputWarning]]
 
 STARTS_JSON = re.compile(rb'\s*(?:\{|\[\s*(?:[\[\]{"]|$))')
 INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a\r\n"))
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: ord(" ")}
+PLAIN = INVISIBLE | FULL_WIDTH
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # as in text copied from a terminal
 SEPARATORS = re.compile(r"""[\s,;|"'`<>()\[\]“”‘’]+""")
 WORD = re.compile(r"[*_=-]*(?:[^\W\d_]{3}|[^\W\d_a-zA-Z]{2})")  # three letters, or two of a script
-COMMENT = re.compile(r"\s*(?:#(?![A-Z/0]+[!?]?[,;\t])|//|```)")  # but not a cell's #REF! or #N/A
-CELL_BORDER = re.compile(r"[,;\t|]")
-CELL = re.compile(r" *(?:[0-9]{1,2}|[.?-]) *")
-DECORATION = re.compile(r"[=*~+\s]+|[^\W\d_]{2}|\d{4}-\d\d-\d\d")
+COMMENT = re.compile(r"\s*(?:#|//|```)")
+DECORATION = re.compile(r"=[=*~+\s]*|[^\W\d_]{2}|\d{4}-\d\d-\d\d")
+RULER = re.compile(r"[\s,;]*[*~+][=*~+\s,;]*")  # a decoration, or a row of one mark
+BARE = re.compile(r"[0-9\s.,;?|]*")  # no title, comment or code, so it needs no closer look
 # A line with this in it is a damaged puzzle, which must not be lost as a title.
 DATA = re.compile(r"[0-9][xX×][0-9]\w{0,20}[:#]\w|(?:[0-9]+[a-zA-Z]{1,9}){4}|[0-9a-fA-F]{12}")
 
 
 def entries_in(lines: Lines, importer: Importer) -> Entries:
     passage: Passage = []
+    is_save, length = False, 0
     for number, line in lines:
-        if STARTS_JSON.match(line):
+        if not is_save and STARTS_JSON.match(line):
             yield from _passage_entries(passage, importer)
             yield from _json_entries(number, line, lines, importer)
             return
-        text = _decoded(line).translate(INVISIBLE)
-        is_comment = bool(COMMENT.match(text))
-        words = [] if is_comment else SEPARATORS.split(text)
-        codes = [word for word in words if len(word) > 3 and importer.is_code(word)]
-        if codes or is_comment or _is_title(text, words):
-            yield from _passage_entries(passage, importer)
-            passage = []
-            for code in codes:
-                yield number, attempt(importer.read_code, code)
-        else:
+        if len(line) > limits.MOST_LINE_BYTES:
+            raise LineError(number, limits.LINE_TOO_LONG)
+        text = _decoded(line)
+        is_bare = BARE.fullmatch(text)
+        if not is_bare and importer.opens_save(text):
+            yield from (_save_entries if is_save else _passage_entries)(passage, importer)
+            passage, length, is_save = [], 0, True
+        codes = None if is_bare or is_save else _codes_or_title(text, importer)
+        if codes is None:
             passage.append((number, text))
-    yield from _passage_entries(passage, importer)
+            length += len(line)
+            if len(passage) > limits.MOST_PASSAGE_LINES or length > limits.MOST_PASSAGE_BYTES:
+                raise LineError(passage[0][0], limits.PASSAGE_TOO_LARGE)
+        else:
+            yield from _passage_entries(passage, importer)
+            passage, length = [], 0
+            yield from ((number, attempt(importer.read_code, code)) for code in codes)
+    yield from (_save_entries if is_save else _passage_entries)(passage, importer)
 
 
 def attempt(read: Callable[[Piece], Puzzle], piece: Piece) -> Puzzle | InputError:
@@ -58,17 +69,26 @@ def attempt(read: Callable[[Piece], Puzzle], piece: Piece) -> Puzzle | InputErro
 
 def _decoded(line: bytes) -> str:
     try:
-        return line.decode()
-    except UnicodeDecodeError:  # puzzles are in ASCII, so a wrong guess can only garble a title
-        return line.decode("cp1252", errors="replace")
+        text = line.decode()
+    except UnicodeDecodeError:  # a wrong guess can only garble a title, or be refused as a cell
+        text = line.decode("cp1252", errors="replace")
+    return COLOUR_CODE.sub("", text).translate(PLAIN)
+
+
+def _codes_or_title(text: str, importer: Importer) -> list[str] | None:
+    """The game IDs and URLs in a line: none in a title or a comment. None for any other line."""
+    if not COMMENT.match(text):
+        words = SEPARATORS.split(text)
+        if codes := [word for word in words if len(word) > 3 and importer.is_code(word)]:
+            return codes
+        if not _is_title(text, words):
+            return None
+    return None if importer.claims_line(text) else []
 
 
 def _is_title(text: str, words: list[str]) -> bool:
     if len(text) > 1000 or any(DATA.search(word) for word in words if "://" not in word):
         return False
-    cells = CELL_BORDER.split(text)
-    if len(cells) > 3 and sum(bool(CELL.fullmatch(cell)) for cell in cells) > 1:
-        return False  # a grid's row with a word in one cell
     return bool(DECORATION.fullmatch(text.strip(" \t,;"))) or any(map(_is_word, words))
 
 
@@ -76,20 +96,39 @@ def _is_word(word: str) -> bool:
     return bool(WORD.match(word)) and "://" not in word
 
 
-def _passage_entries(passage: Passage, importer: Importer) -> Entries:
-    passage = list(dropwhile(lambda line: not line[1].strip(" \t\xa0,;"), passage))
-    if not any(mark.isalnum() or mark == "?" for _, text in passage for mark in text):
-        return
-    try:
-        placed: Placed = importer.read_passage(passage)
-    except InputError as error:
-        yield error.line if isinstance(error, LineError) else passage[0][0], error
-    else:
-        yield from placed
+def _passage_entries(lines: Passage, importer: Importer) -> Entries:
+    for passage in _between_rulers(lines):
+        has_data = any(mark.isalnum() for _, text in passage for mark in text)
+        if not has_data and not importer.is_passage(passage):
+            continue
+        try:
+            placed: Placed = importer.read_passage(passage)
+        except InputError as error:
+            yield _placed_error(error, passage)
+        else:
+            yield from placed
+
+
+def _between_rulers(lines: Passage) -> list[Passage]:
+    """A line of stars splits a passage, unless the other lines use stars too."""
+    rulers = {line: set(text) & set("*~+") for line, text in lines if RULER.fullmatch(text)}
+    used = set("".join(text for line, text in lines if line not in rulers)) if rulers else set()
+    runs = groupby(lines, key=lambda line: line[0] in rulers and not rulers[line[0]] <= used)
+    return [list(run) for is_ruler, run in runs if not is_ruler]
+
+
+def _save_entries(lines: Passage, importer: Importer) -> Entries:
+    entry = attempt(importer.read_save, [line for line in lines if not COMMENT.match(line[1])])
+    yield _placed_error(entry, lines) if isinstance(entry, InputError) else (lines[0][0], entry)
+
+
+def _placed_error(error: InputError, passage: Passage) -> tuple[int, InputError]:
+    first = next(line for line, text in passage if text.strip())
+    return error.line if isinstance(error, LineError) else first, error
 
 
 def _json_entries(number: int, first: bytes, rest: Lines, importer: Importer) -> Entries:
-    for line, value in json_values(number, first, rest):
+    for line, value in json_values(number, first, rest, importer.takes_line):
         if type(value) is dict:
             if "kind" in value:
                 yield line, value

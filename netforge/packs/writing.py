@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import chain
+from typing import IO
 
 import orjson
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
-from netforge.core.versions import PACK_VERSION
-from netforge.packs.atomic import FilePath, replacing
+from netforge.core.versions import NEWEST_PACK_VERSION, PACK_VERSION
 
-PACK_HEAD = b'{"format":"netforge-pack","version":%d,"puzzles":[\n' % PACK_VERSION
+PACK_HEAD = b'{"format":"netforge-pack","version":%d,"puzzles":[\n'
+NEWEST_PUZZLE = b'{"version":%d,' % NEWEST_PACK_VERSION  # how such a line begins
+MOST_HELD_IN_MEMORY = 4 << 20  # bytes
+
+
+class OfOneVersion:
+    """Blocks whose puzzles all have the `version` of the first, as those of a series do."""
+
+    def __init__(self, blocks: Iterable[bytes]) -> None:
+        self._blocks = blocks
+
+    def __iter__(self) -> Iterator[bytes]:
+        return iter(self._blocks)
 
 
 def encoded(puzzles: Iterable[Puzzle]) -> Iterator[bytes]:
@@ -30,17 +43,45 @@ def decoded(blocks: Iterable[bytes]) -> Iterator[Puzzle]:
 
 def as_json(blocks: Iterable[bytes]) -> Iterator[bytes]:
     """The pieces of a .json pack, a puzzle a line. There are none until a puzzle has come."""
-    before = PACK_HEAD
-    for block in blocks:
-        if block:
-            yield before
-            yield block[:-1].replace(b"\n", b",\n")
-            before = b",\n"
-    yield PACK_HEAD + b"]}\n" if before is PACK_HEAD else b"\n]}\n"
+    before = b""
+    for version, block in _with_pack_version(blocks):
+        yield before or PACK_HEAD % version
+        yield block[:-1].replace(b"\n", b",\n")
+        before = b",\n"
+    yield b"\n]}\n" if before else PACK_HEAD % PACK_VERSION + b"]}\n"
 
 
-def save_pack(puzzles: Iterable[Puzzle], path: FilePath) -> None:
-    """Write JSONL if the name ends in .jsonl, and JSON otherwise."""
-    blocks = encoded(puzzles)
-    with replacing(path) as file:
-        file.writelines(blocks if os.fspath(path).lower().endswith(".jsonl") else as_json(blocks))
+def _with_pack_version(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    """A pack's version is that of its newest puzzle, and stands before them all.
+
+    So blocks wait until it is known: in memory at first, and then in a temporary file.
+    """
+    rest, version = filter(None, blocks), PACK_VERSION
+    held: list[bytes] = []
+    room, overflow = MOST_HELD_IN_MEMORY, None
+    with ExitStack() as files:
+        for block in rest:
+            if room > 0:
+                held.append(block)
+                room -= len(block)
+            else:
+                overflow = overflow or files.enter_context(_temporary_file())
+                overflow.write(block)
+            if block.startswith(NEWEST_PUZZLE) or b"\n" + NEWEST_PUZZLE in block:
+                version = NEWEST_PACK_VERSION
+            if version == NEWEST_PACK_VERSION or isinstance(blocks, OfOneVersion):
+                break
+        for block in chain(held, _blocks_in(overflow) if overflow else (), rest):
+            yield version, block
+
+
+def _temporary_file() -> IO[bytes]:
+    from tempfile import TemporaryFile
+
+    return TemporaryFile()
+
+
+def _blocks_in(file: IO[bytes]) -> Iterator[bytes]:
+    file.seek(0)
+    while lines := file.readlines(1 << 20):
+        yield b"".join(lines)

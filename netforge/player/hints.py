@@ -1,40 +1,48 @@
 """Explanations, made small enough to travel in the page. scripts/hints.js unpacks them.
 
-Steps repeat a few sentences with other numbers in them, so the page holds each wording once.
+Many steps have the same message and arguments, so the page holds each such phrase once.
 A compressor would do better, but its bytes differ from one platform to the next.
 """
 
-import re
-from collections.abc import Iterable
 from typing import Any
 
-from netforge.core.puzzle import Step
+import orjson
 
-NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
+from netforge.core.bare_step import BareStep
 
 
-class Phrasebook:
+class StepPacker:
+    """Packs the bare steps of several puzzles, and gathers the phrases that they share.
+
+    phrase  {key, args, rule, level}, and any of move, pattern and contradiction
+    step    [phrase's number, places, changes, grounds], then a what-if's [at, values] and chain
+    change  [at, left]
+    ground  as in a BareStep
+    """
+
     def __init__(self) -> None:
-        self._numbering: dict[tuple[str, str, str, str], int] = {}
+        self._numbers: dict[tuple[Any, ...], int] = {}
+        self._phrases: list[dict[str, Any]] = []
 
-    def phrases(self) -> list[tuple[str, str, str, str]]:
-        """Each wording so far: rule, level, place and reason, with a 0 for every number."""
-        return list(self._numbering)
+    def phrases(self) -> list[dict[str, Any]]:
+        return self._phrases
 
-    def pack(self, steps: Iterable[Step]) -> list[list[Any]]:
-        """Each step as [phrase, its numbers, changes], and then a what-if's chain.
+    def pack(self, steps: list[BareStep]) -> list[list[Any]]:
+        return [self._packed(step) for step in steps]
 
-        A change is [at, left]. A contradiction has null for its changes.
-        """
-        return [self._pack_step(step) for step in steps]
+    def _packed(self, step: BareStep) -> list[Any]:
+        changes = [(at, left) for at, left, _ in step.changes]
+        packed = [self._phrase(step), step.places, changes, step.grounds]
+        if step.assume is not None:
+            packed += [step.assume, [] if step.pattern else self.pack(step.chain)]
+        return packed
 
-    def _pack_step(self, step: Step) -> list[Any]:
-        place, reason = step["place"], step["reason"]
-        phrase = (step["rule"], step["level"], NUMBER.sub("0", place), NUMBER.sub("0", reason))
-        changes = [[change["at"], sorted(change["left"])] for change in step["changes"]]
-        packed = [
-            self._numbering.setdefault(phrase, len(self._numbering)),
-            [int(number) for number in NUMBER.findall(f"{place} {reason}")],
-            None if step.get("contradiction") else changes,
-        ]
-        return [*packed, self.pack(step["chain"])] if "chain" in step else packed
+    def _phrase(self, step: BareStep) -> int:
+        text = orjson.dumps(step.args)
+        identity = (step.key, step.rule, step.is_move, text)
+        number = self._numbers.setdefault(identity, len(self._phrases))
+        if number == len(self._phrases):
+            args = orjson.Fragment(text)  # so as not to be serialised twice
+            phrase = {"key": step.key, "args": args, "rule": step.rule, "level": step.level}
+            self._phrases.append(phrase | step.marks())
+        return number

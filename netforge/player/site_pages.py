@@ -1,29 +1,74 @@
 """The three sorts of page in a daily site."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from hashlib import blake2b
+from typing import Any
 
 from netforge.core.puzzle import Puzzle
-from netforge.player.document import document, own_files
+from netforge.drawing.theme import PLAIN, Theme
+from netforge.player.document import HERE, Edition, own_files
+from netforge.player.leaderboards import with_leaderboards
 from netforge.player.play_page import play_page
+from netforge.words import ENGLISH, Catalogue
+
+SOURCE_ENDINGS = (".py", ".js", ".css", ".html", ".toml")
 
 
-class Site(NamedTuple):
-    title: str
-    midnight: str  # `utc` or `local`
+class Site:
+    """`midnight` is `utc` or `local`, and `server` is the address of its leaderboards."""
+
+    def __init__(
+        self,
+        title: str | None,
+        midnight: str,
+        words: Catalogue = ENGLISH,
+        theme: Theme = PLAIN,
+        server: str | None = None,
+    ) -> None:
+        self.title = title
+        self.midnight = midnight
+        self.words = words
+        self.server = server
+        self._edition = Edition(words, theme)
+
+    def fingerprint(self) -> bytes:
+        """A hash of all that a day's page depends on but its puzzles: the options, and netforge."""
+        theme = self._edition.theme
+        options = (self.title, self.midnight, self.server, theme.colours, theme.dark)
+        digest = blake2b(ascii((options, self.words.own_contents())).encode())
+        fonts = [path.read_bytes() for path in (theme.font, theme.bold_font) if path]
+        for data in (*fonts, theme.logo.data if theme.logo else b"", *_own_sources()):
+            digest.update(b"%d:%b" % (len(data), data))
+        return digest.digest()
 
     def day_page(self, day: str, puzzles: Sequence[Puzzle], solutions: bool) -> bytes:
         """It knows of no other day, so it never changes when one is added."""
-        settings = {"title": self.title, "site": {"midnight": self.midnight, "day": day}}
-        return play_page(puzzles, f"{self.title}: {day}", settings, solutions=solutions)
+        settings = self._settings(day=day)
+        title = f"{settings['title']}: {self.words.date(date.fromisoformat(day))}"
+        page = play_page(puzzles, title, settings, self._edition, solutions=solutions)
+        return with_leaderboards(page, self.server, self.words) if self.server else page
 
-    def archive_page(self, counts: Mapping[str, int]) -> bytes:
-        """A calendar of the days, given how many puzzles each has."""
-        data = {"title": self.title, "site": {"midnight": self.midnight}, "days": counts}
+    def archive_page(self, keys: Mapping[str, Sequence[str]]) -> bytes:
+        """A calendar of the days, given the `progress_key` of each day's puzzles."""
+        data = self._settings() | {"days": keys}
+        title = f"{data['title']}: {self.words('page.site.archive')}"
         files = own_files("archive.css", "records.js", "archive.js")
-        return document("archive.html", f"{self.title}: archive", data, files)
+        return self._edition.document("archive.html", title, data, files)
 
     def index_page(self, days: Sequence[str]) -> bytes:
         """The front page, which sends its visitor on to today's."""
-        data = {"title": self.title, "site": {"midnight": self.midnight}, "days": days}
-        return document("index.html", self.title, data, own_files("index.js"))
+        data: dict[str, Any] = self._settings() | {"days": days}
+        return self._edition.document("index.html", data["title"], data, own_files("index.js"))
+
+    def _settings(self, **more: str) -> dict[str, Any]:
+        title = self.title or self.words("page.site.title")
+        return {"title": title, "site": {"midnight": self.midnight, **more}}
+
+
+def _own_sources() -> Iterator[bytes]:
+    """All of them, since hints, rules and layouts reach into most of the package."""
+    package = HERE.parent
+    paths = (path for path in package.rglob("*") if path.suffix in SOURCE_ENDINGS)
+    for path in sorted(paths, key=lambda path: path.parts):
+        yield path.read_bytes().replace(b"\r\n", b"\n")  # as a checkout on Windows may have them

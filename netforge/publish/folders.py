@@ -1,117 +1,199 @@
-"""A folder: one pack or a pack a day, and beside them the same puzzles in the chosen format."""
+"""A folder: its packs, and beside them the same puzzles in the chosen format."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable
-from contextlib import closing
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import orjson
-
-from netforge.core.errors import InputError
+from netforge.core.errors import InputError, NetforgeError
+from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
-from netforge.factory.dispatch import Crew, ordered_chunks
-from netforge.factory.progress import progress_bar
-from netforge.kinds import KINDS, kind_named
-from netforge.packs.atomic import check_writable, naming_failures, replacing, write_file
-from netforge.packs.names import INDEX_NAME, PACK_NAME, PACK_STEM
-from netforge.packs.writing import as_json, decoded
+from netforge.factory.pools.dispatch import Crew, ordered_chunks
+from netforge.kinds import kind_named
+from netforge.packs.envelope import is_date
+from netforge.packs.names import PACK_NAME, PACK_STEM
+from netforge.packs.writing import as_json, decoded, encoded
+from netforge.publish.drafts import DRAFT_ENDING
 from netforge.publish.formats import picture, pieces
-from netforge.publish.output import PICTURE_FORMATS, Output
-from netforge.publish.safeguards import (
-    Packs,
-    days_in,
-    is_own_page,
-    refuse_foreign_pages,
-    refuse_harm_to_days,
-)
+from netforge.publish.gate import foreign, holds
+from netforge.publish.marks import is_marked, is_marked_picture
+from netforge.publish.output import COLUMN_ENDINGS, EXCHANGE_FORMATS, PICTURE_FORMATS, Output
+from netforge.publish.stamps import has_hints
 
 ANSWERS = "solutions"
+PAGE_NAME = "index.html"
+PICTURE_ENDINGS = {name: ".txt" if name == "text" else f".{name}" for name in PICTURE_FORMATS}
 # What follows a pack's stem. None of these is taken for a pack when the folder is read.
-COPIES = {
-    "jsonl": ".lines.jsonl",
-    "tatham": ".tatham.txt",
-    "hexapipes": ".hexapipes.txt",
-    "puzzlink": ".puzzlink.txt",
-}
-PICTURE_NAME = re.compile(rf"(.+)-[0-9]+-(?:{'|'.join(KINDS)})-[0-9]+x[0-9]+\.(?:svg|png|txt)")
+COPIES = {"jsonl": ".lines.jsonl"} | {name: f".{name}.txt" for name in EXCHANGE_FORMATS}
+
+Named = tuple[str, Puzzle]  # with its picture's name
+Packs = Mapping[str, Iterable[bytes]]  # blocks of JSONL, by the stem of the pack's file
 
 
 def write_pack_folder(blocks: Iterable[bytes], output: Output, crew: Crew) -> None:
-    folder = Path(str(output.path))
-    if days_in(folder):
-        raise InputError(f"{folder} holds dailies, so a {PACK_NAME} needs another folder")
-    if output.format == "html":
-        refuse_foreign_pages(folder, ["index"])
-    blocks = blocks if output.format == "json" else list(blocks)
-    _write_packs({PACK_STEM: blocks}, folder, output, crew)
-    if output.format == "html":
-        write_file(folder / "index.html", b"".join(pieces(blocks, output)))
+    folder = Folder(output)
+    if folder.days():
+        raise InputError(f"{folder.path} holds dailies, so a {PACK_NAME} needs another folder")
+    if output.format != "json" or output.gate.is_input(folder.path / PACK_NAME):
+        blocks = list(blocks)
+    pages = {PAGE_NAME: b"".join(pieces(blocks, output))} if output.format == "html" else {}
+    folder.write({PACK_STEM: blocks}, pages, crew)
+    folder.withdraw_hints([PAGE_NAME])
 
 
-def write_days_folder(days: Iterable[bytes], output: Output, crew: Crew, force: bool) -> None:
-    """`days` has a block of JSONL for each day. Nothing is written if any would be refused."""
-    folder = Path(str(output.path))
-    if (folder / PACK_NAME).exists():
-        raise InputError(f"{folder} holds a {PACK_NAME}, so dailies need another folder")
-    if folder.is_dir():
-        check_writable(folder / INDEX_NAME)
-    packs: Packs = {next(decoded([block]))["date"]: [block] for block in days}
-    if not force:
-        refuse_harm_to_days(packs, folder)
-        if output.format == "html":
-            refuse_foreign_pages(folder, ["index", "archive", *packs])
-    _write_packs(packs, folder, output, crew)
-    index = {"format": "netforge-index", "version": 1, "days": days_in(folder)}
-    write_file(folder / INDEX_NAME, orjson.dumps(index, option=orjson.OPT_APPEND_NEWLINE))
-    if output.format == "html":
-        from netforge.publish.site import write_site
+class Folder:
+    def __init__(self, output: Output) -> None:
+        self.output = output
+        self.gate = output.gate
+        self.path = Path(str(output.path))
+        self._leaked: list[str] = []
+        self._names = set(_names_in(self.path))
+        if not (self.path / ANSWERS).is_symlink():  # which would lead into somebody else's folder
+            self._names.update(f"{ANSWERS}/{name}" for name in _names_in(self.path / ANSWERS))
 
-        write_site(folder, packs, output)
+    def days(self) -> list[str]:
+        packs = self.path.glob("*.json")
+        return sorted(path.stem for path in packs if is_date(path.stem) and is_marked(path))
 
+    def saved(self, stem: str) -> list[Puzzle]:
+        """A pack's puzzles, or none if it is missing, damaged or not netforge's."""
+        if is_marked(path := self.path / f"{stem}.json"):
+            from netforge.packs.reading import read_puzzles
 
-def _write_packs(packs: Packs, folder: Path, output: Output, crew: Crew) -> None:
-    copies = {}
-    if output.format in COPIES:  # first, since the format may refuse a puzzle
-        ending = COPIES[output.format]
-        copies = {stem + ending: b"".join(pieces(packs[stem], output)) for stem in packs}
-    _make_folder(folder)
-    replaced = {stem for stem in packs if _write_pack(packs[stem], folder / f"{stem}.json")}
-    if replaced:
-        _remove_outdated(folder, replaced)
-    for name, data in copies.items():
-        write_file(folder / name, data)
-    if output.format in PICTURE_FORMATS:
-        _write_pictures(packs, folder, output, crew)
+            with suppress(InputError):
+                return list(read_puzzles([path]))
+        return []
 
+    def columns(self, day: str) -> list[str]:
+        """The names of the day's columns that are there."""
+        return self._marked(day + ending for ending in COLUMN_ENDINGS.values())
 
-def _write_pack(blocks: Iterable[bytes], path: Path) -> bool:
-    """Say whether it took the place of a different one."""
-    old = path.stat().st_ino if path.exists() else None
-    with replacing(path) as file:
-        file.writelines(as_json(blocks))
-    return old not in (None, path.stat().st_ino)
+    def write(self, packs: Packs, files: Mapping[str, bytes], crew: Crew) -> None:
+        """The packs, what the format makes of them, and other `files`, by name.
 
+        Nothing is written if any would be refused. Only a lone JSON pack may be an iterator.
+        """
+        files = dict(files)
+        if ending := COPIES.get(self.output.format):
+            files |= {stem + ending: b"".join(pieces(packs[stem], self.output)) for stem in packs}
+        drawn = self._pictures(packs)
+        derived = self._derived_files(packs)
+        self._check(packs, files, drawn)
+        self.gate.make_folder(self.path)
+        # Otherwise one run's pack could end up beside another's pictures. Days may be shared out.
+        with self.gate.holding(self.path) if PACK_STEM in packs else nullcontext():
+            self._remove(self._leaked)
+            for stem, blocks in packs.items():
+                # What shows the old puzzles goes first: after that, no pack vouches for it.
+                remove_outdated = partial(self._remove, derived[stem])
+                with self.gate.replacing(self.path / f"{stem}.json", remove_outdated) as file:
+                    file.writelines(as_json(blocks))
+            for name, data in files.items():
+                self.gate.write(self.path / name, data)
+            if drawn:
+                self._draw(drawn, crew)
 
-def _remove_outdated(folder: Path, stems: set[str]) -> None:
-    """Remove what was made from packs that are gone, lest it show other puzzles or answers."""
-    for path in [*folder.glob("*"), *folder.glob(f"{ANSWERS}/*")]:
-        match = PICTURE_NAME.fullmatch(path.name)
-        if match and match[1] in stems:
-            path.unlink()
-    for stem in stems:
-        for ending in COPIES.values():
-            (folder / (stem + ending)).unlink(missing_ok=True)
-        if is_own_page(page := folder / f"{'index' if stem == PACK_STEM else stem}.html"):
-            page.unlink()
+    def withdraw_hints(self, pages: Iterable[str]) -> None:
+        """If this run withholds the answers, remove those of these pages that still give them."""
+        if not self.output.solutions:
+            self._remove(name for name in pages if has_hints(self.path / name))
+
+    def _check(self, packs: Packs, files: Mapping[str, bytes], drawn: list[Named]) -> None:
+        for stem, blocks in packs.items():
+            data = b"".join(as_json(blocks)) if isinstance(blocks, list) else None
+            self.gate.check(self.path / f"{stem}.json", data)
+        for name, data in files.items():
+            self.gate.check(self.path / name, data)
+        answers = [f"{ANSWERS}/{name}" for name, puzzle in drawn if "solution" in puzzle]
+        path = self.path / ANSWERS
+        if answers and (path.is_symlink() or (path.exists() and not path.is_dir())):
+            raise foreign(path)
+        for name in [*(name for name, _ in drawn), *answers]:
+            self.gate.check(self.path / name)
+
+    def _derived_files(self, stems: Iterable[str]) -> dict[str, list[str]]:
+        """By stem, the files that were made from the pack now there. The gate is told of them."""
+        # Reading a pack is slow, so it is done only if some name here starts with its stem.
+        starts = {
+            os.path.basename(name)[:length]
+            for name in self._names
+            if not name.endswith((".json", ".html"))
+            for length in (len(PACK_STEM), len("2026-05-26"))
+        }
+        derived = {stem: list(self._made_from(stem)) if stem in starts else [] for stem in stems}
+        if PACK_STEM in derived and is_marked(self.path / PACK_NAME):
+            derived[PACK_STEM] += self._drafts_of(PAGE_NAME)
+        self.gate.vouch_for(self.path / name for names in derived.values() for name in names)
+        if PACK_STEM in derived and PACK_NAME in self._names:
+            derived[PACK_STEM].append(PAGE_NAME)  # which has to show its own mark
+        return derived
+
+    def _made_from(self, stem: str) -> Iterator[str]:
+        puzzles = self.saved(stem)
+        for name, puzzle in _named(stem, puzzles):
+            for ending in PICTURE_ENDINGS.values():
+                answer = f"{ANSWERS}/{name}{ending}"
+                found = self._names & {name + ending, answer}
+                if ending == ".pdf":  # or it may be the user's own conversion of an SVG
+                    found = set(self._marked(found))
+                if answer in found and "solution" not in puzzle:
+                    # An earlier run withheld this answer, and was killed before it got here.
+                    self._leaked.append(answer)
+                yield from found
+                yield from self._drafts_of(name + ending, answer)
+        if puzzles:
+            yield from self.columns(stem)
+            yield from self._drafts_of(*(stem + ending for ending in COPIES.values()))
+        for format, ending in COPIES.items():
+            if puzzles and stem + ending in self._names:
+                with suppress(NetforgeError):  # the format cannot hold them, so it is no copy
+                    copy = b"".join(pieces(encoded(puzzles), self.output._replace(format=format)))
+                    if holds(self.path / (stem + ending), copy):
+                        yield stem + ending
+
+    def _drafts_of(self, *names: str) -> set[str]:
+        """Those that a killed run left. They may hold answers as well as a finished file does."""
+        return self._names & {name + DRAFT_ENDING for name in names}
+
+    def _marked(self, names: Iterable[str]) -> list[str]:
+        """A pack does not vouch by itself for a sort of picture that release 1.0 never made."""
+        there = (name for name in names if name in self._names)
+        return [name for name in there if is_marked_picture(self.path / name)]
+
+    def _remove(self, names: Iterable[str]) -> None:
+        for name in names:
+            self.gate.remove(self.path / name)
+
+    def _pictures(self, packs: Packs) -> list[Named]:
+        if (ending := PICTURE_ENDINGS.get(self.output.format)) is None:
+            return []
+        return [
+            (name + ending, puzzle)
+            for stem, blocks in packs.items()
+            for name, puzzle in _named(stem, list(decoded(blocks)))
+        ]
+
+    def _draw(self, drawn: list[Named], crew: Crew) -> None:
+        if any("solution" in puzzle for _, puzzle in drawn):
+            self.gate.make_folder(self.path / ANSWERS)
+        job = Pictures(drawn, self.output)
+        chunks = ordered_chunks(job, job.prepare(), 0, lambda: len(drawn), Crew(crew.jobs, None))
+        with closing(chunks), progress_bar(len(drawn), "pictures") as progress:
+            for chunk in chunks:
+                for files in chunk:
+                    for name, data in files.items():
+                        self.gate.write(self.path / name, data)
+                progress.update(len(chunk))
 
 
 class Pictures(NamedTuple):
     """A job that draws each puzzle and any answer, and gives each picture's place in the folder."""
 
-    named: list[tuple[str, Puzzle]]
+    named: list[Named]
     output: Output
 
     def prepare(self) -> Callable[[int, int], list[dict[str, bytes]]]:
@@ -124,27 +206,13 @@ class Pictures(NamedTuple):
         return files
 
 
-def _write_pictures(packs: Packs, folder: Path, output: Output, crew: Crew) -> None:
-    extension = "txt" if output.format == "text" else output.format
-    named = []
-    for stem, blocks in packs.items():
-        puzzles = list(decoded(blocks))
-        digits = max(len(str(len(puzzles))), 4 if stem == PACK_STEM else 1)
-        for number, puzzle in enumerate(puzzles, 1):
-            size, _ = kind_named(puzzle["kind"]).judging.describe(puzzle)
-            named.append((f"{stem}-{number:0{digits}}-{puzzle['kind']}-{size}.{extension}", puzzle))
-    if any("solution" in puzzle for _, puzzle in named):
-        _make_folder(folder / ANSWERS)
-    job = Pictures(named, output)
-    chunks = ordered_chunks(job, job.prepare(), 0, lambda: len(named), Crew(crew.jobs, None))
-    with closing(chunks), progress_bar(len(named), "pictures") as progress:
-        for chunk in chunks:
-            for files in chunk:
-                for name, data in files.items():
-                    write_file(folder / name, data)
-            progress.update(len(chunk))
+def _named(stem: str, puzzles: Sequence[Puzzle]) -> Iterator[Named]:
+    """The names have no ending yet."""
+    digits = max(len(str(len(puzzles))), 4 if stem == PACK_STEM else 1)
+    for number, puzzle in enumerate(puzzles, 1):
+        kind = kind_named(puzzle["kind"])
+        yield f"{stem}-{number:0{digits}}-{kind.name}-{kind.size_text(puzzle)}", puzzle
 
 
-def _make_folder(folder: Path) -> None:
-    with naming_failures(folder):
-        folder.mkdir(parents=True, exist_ok=True)
+def _names_in(folder: Path) -> list[str]:
+    return os.listdir(folder) if folder.is_dir() else []

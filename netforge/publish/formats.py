@@ -11,7 +11,8 @@ from netforge.kinds import kind_named
 from netforge.packs.writing import as_json, decoded
 from netforge.publish.output import EXCHANGE_FORMATS, Output
 
-MOST_IN_ONE_FILE = {"png": 2_000, "svg": 10_000, "html": 10_000}  # these are built in memory
+# These are built in memory.
+MOST_IN_ONE_FILE = {"png": 2_000, "pdf": 10_000, "svg": 10_000, "html": 10_000}
 
 
 def pieces(blocks: Iterable[bytes], output: Output) -> Iterable[bytes]:
@@ -21,15 +22,23 @@ def pieces(blocks: Iterable[bytes], output: Output) -> Iterable[bytes]:
     if output.format == "json":
         return as_json(blocks)
     if output.format == "text":
-        return _text(decoded(blocks), solved=False)
+        return _text(decoded(blocks), output, solved=False)
     if output.format in EXCHANGE_FORMATS:
         # All or nothing: a list with a puzzle left out would pass for the whole.
-        return list(_exchange_lines(decoded(blocks), output.format))
+        lines = list(_exchange_lines(decoded(blocks), output.format))
+        is_one_document = not output.is_folder and (output.path or "").lower().endswith(".json")
+        if is_one_document and len(lines) > 1 and lines[0].startswith(b"{"):
+            raise WorkError(
+                f"{output.format} loads one board from a .json file, and these are "
+                f"{len(lines):,}: write one, or write them a line each to a .jsonl file"
+            )
+        return lines
     puzzles = all_at_once(blocks, output)
     if output.format == "html":
         from netforge.player import page
 
-        return [page(puzzles, title=output.title, solutions=output.solutions)]
+        title, words, theme = output.title, output.words, output.theme
+        return [page(puzzles, title=title, solutions=output.solutions, words=words, theme=theme)]
     return [picture(puzzles, output, solved=False)]
 
 
@@ -50,20 +59,28 @@ def picture(puzzles: Sequence[Puzzle], output: Output, *, solved: bool) -> bytes
     from netforge.publish import pictures
 
     if output.format == "text":
-        return b"".join(_text(puzzles, solved=solved))
-    if output.format == "svg":
-        return pictures.svg(puzzles, solved=solved, style=output.style, title=output.title)
-    return pictures.png(
-        puzzles, solved=solved, style=output.style, dpi=output.dpi, title=output.title
-    )
+        return b"".join(_text(puzzles, output, solved=solved))
+    look: pictures.Options = {
+        "solved": solved,
+        "style": output.style,
+        "title": output.title,
+        "words": output.words,
+        "theme": output.theme,
+        "caption": output.caption,
+    }
+    if output.format == "png":
+        return pictures.png(puzzles, dpi=output.dpi, **look)
+    return (pictures.svg if output.format == "svg" else pictures.pdf)(puzzles, **look)
 
 
-def _text(puzzles: Iterable[Puzzle], *, solved: bool) -> Iterator[bytes]:
+def _text(puzzles: Iterable[Puzzle], output: Output, *, solved: bool) -> Iterator[bytes]:
     from netforge.publish import pictures
 
     gap = ""
     for puzzle in puzzles:
-        board = pictures.text(puzzle, solved=solved).rstrip("\n")
+        board = pictures.text(
+            puzzle, solved=solved, words=output.words, caption=output.caption
+        ).rstrip("\n")
         yield f"{gap}{board}\n".encode()
         gap = "\n"
 
@@ -72,8 +89,8 @@ def _exchange_lines(puzzles: Iterable[Puzzle], format: str) -> Iterator[bytes]:
     for number, puzzle in enumerate(puzzles, 1):
         kind = kind_named(puzzle["kind"])
         try:
-            if format not in kind.exchange.WRITERS:
+            if kind.formats is None or format not in kind.exports:
                 raise WorkError(f"that format has no {kind.title} puzzles")
-            yield f"{kind.exchange.WRITERS[format](puzzle)}\n".encode()
+            yield f"{kind.formats.WRITERS[format](puzzle)}\n".encode()
         except WorkError as error:
             raise WorkError(f"cannot write puzzle {number} as {format}: {error}") from None

@@ -6,8 +6,17 @@ from functools import cache
 import pytest
 
 import netforge
-from netforge.book.press import isbn_warning, least_inner_margin, page_count_warning, parse_trim
-from tests.book.reading import margins, net, page_texts, pages, recipe, references
+from netforge.book.press import isbn_warning
+from tests.book.reading import (
+    fonts_are_embedded,
+    margins,
+    net,
+    operands,
+    page_texts,
+    pages,
+    recipe,
+    references,
+)
 from tests.support import ROOT
 
 MM = 72 / 25.4
@@ -45,11 +54,7 @@ def test_pages_are_of_the_trim_size_even_in_number_and_clear_of_the_margins(trim
 
 @pytest.mark.parametrize("trim", ["5x8", "8.5x11"])
 def test_lines_and_type_are_large_enough_and_all_ink_is_grey(trim):
-    pdf = mixed(trim).pdf
-    found = {}
-    for page in pages(pdf):
-        for arguments, operator in page.get_contents().operations:
-            found.setdefault(operator.decode(), []).append(arguments)
+    found = operands(mixed(trim).pdf)
     assert min(width for (width,) in found["w"]) >= 0.75
     assert min(size for _, size in found["Tf"]) >= 7
     assert all(matrix == [1, 0, 0, 1, 0, 0] for matrix in found["cm"])
@@ -58,10 +63,7 @@ def test_lines_and_type_are_large_enough_and_all_ink_is_grey(trim):
 
 def test_fonts_are_embedded_and_there_are_no_bookmarks_or_annotations():
     pdf = mixed("6x9").pdf
-    for page in pages(pdf):
-        assert "/Annots" not in page
-        for font in page["/Resources"]["/Font"].values():
-            assert "/FontFile2" in font.get_object()["/FontDescriptor"]
+    assert fonts_are_embedded(pdf) and not any("/Annots" in page for page in pages(pdf))
     assert b"/Outlines" not in pdf
 
 
@@ -91,7 +93,7 @@ def test_the_contents_point_at_the_first_page_of_each_part():
 
 
 def test_each_variant_is_taught_once_and_par_is_never_in_turns():
-    book = netforge.make_book(recipe(net(), net(mode="torus"), net(size=6)))
+    book = netforge.make_book(recipe(net(), net(mode="torus"), net(size=6), par=True))
     text = "\n".join(page_texts(book.pdf))
     assert [
         len(re.findall(f"^{part}\r?$", text, re.M)) for part in ("Rules", "Tips", "Worked example")
@@ -106,19 +108,6 @@ def test_a_thick_book_has_a_wider_inner_margin():
     free = margins(book.pdf, [7, 8, book.pages - 2, book.pages - 1])
     assert all(sides[0 if number % 2 else 2] >= 0.85 for number, sides in free.items())
     assert book.spine_inches == pytest.approx(book.pages * 0.002252)
-
-
-@pytest.mark.parametrize(
-    ("count", "inches"), [(24, 0.375), (150, 0.375), (151, 0.5), (301, 0.625), (701, 0.875)]
-)
-def test_the_inner_margin_follows_the_page_count(count, inches):
-    assert least_inner_margin(count) == inches * 72
-
-
-@pytest.mark.parametrize(("trim", "most"), [("6x9", 828), ("8.5x11", 590), ("a4", 780)])
-def test_a_page_count_outside_the_printer_s_range_earns_a_warning(trim, most):
-    warned = [n for n in (22, 24, most, most + 2) if page_count_warning(n, parse_trim(trim))]
-    assert warned == [22, most + 2]
 
 
 def test_a_mistyped_isbn_earns_a_warning():

@@ -5,11 +5,10 @@ import tomllib
 import pytest
 
 import netforge
-from netforge.packs.writing import save_pack
 from tests.book.reading import net, page_texts, recipe, references
 from tests.cli.invoking import invoke
 from tests.exchange.samples import AMBIGUOUS_NET_ID, HASHI_ID
-from tests.support import made
+from tests.support import made, save_pack
 
 RECIPE = 'title = "Tést"\nseed = "s"\n[[section]]\nkind = "net"\nsize = 4\ncount = 60\n'
 
@@ -26,7 +25,7 @@ def test_the_command_gives_the_same_bytes_each_time_and_reports_pages_and_spine(
     assert pdf == (tmp_path / "b.pdf").read_bytes()
     pages = len(page_texts(pdf))
     assert f"60 puzzles on {pages} pages" in told and f"{pages * 0.002252:.3f} in" in told
-    assert f"Warning: the book has {pages} pages, but printers bind 24 to 828" in told
+    assert f"Warning: the book has {pages} pages, but KDP binds 24 to 828" in told
 
 
 def test_a_second_volume_leaves_out_the_first(tmp_path):

@@ -5,10 +5,11 @@ import pytest
 
 import netforge
 from netforge.core.levels import LEVELS
+from netforge.judging.solving import completed
 from netforge.kinds import kind_named
-from netforge.kinds.bridges.web.practice import practice_web
+from netforge.kinds.bridges.web.player import practices
 from tests.bridges.graphs import Plain, hashi, random_puzzle, web
-from tests.support import made
+from tests.support import made, made_with_depth
 
 
 def test_the_count_agrees_with_brute_force():
@@ -27,8 +28,8 @@ def test_the_count_agrees_with_brute_force():
     assert len(outcomes) == 6 and min(outcomes.values()) >= 10
 
 
-def test_the_practice_web_stalls_on_the_easy_rules_and_the_island_rule_moves_it():
-    puzzle = practice_web()
+def test_the_practice_stalls_on_the_easy_rules_and_the_island_rule_moves_it():
+    puzzle = completed({"version": 1, **practices(made("web")[0])["web"]})
     assert puzzle["solution"] == [[0, 1, 1], [0, 3, 1], [2, 3, 1], [3, 4, 1], [4, 5, 1]]
     assert puzzle["difficulty"]["level"] == "medium"
     rules = [step["rule"] for step in netforge.explain(puzzle)]
@@ -67,7 +68,7 @@ def test_the_practice_web_stalls_on_the_easy_rules_and_the_island_rule_moves_it(
 )
 def test_a_wrong_puzzle_is_named_with_its_rule(rule, reason, puzzle):
     with pytest.raises(netforge.Fault, match=f"^{rule}: .*{reason}"):
-        kind_named(puzzle["kind"]).judging.check(puzzle)
+        kind_named(puzzle["kind"]).solvers.check(puzzle)
 
 
 def test_a_web_must_hide_as_many_numbers_as_its_origin_says():
@@ -90,7 +91,7 @@ def images(puzzle):
 
 @pytest.mark.parametrize("kind", ["web", "hashi"])
 def test_turning_or_mirroring_changes_neither_the_grade_nor_the_id(kind):
-    for puzzle in made(kind, 40, level=",".join(LEVELS)):
+    for puzzle in made_with_depth(kind, 40, level=",".join(LEVELS)):
         for image in map(netforge.solve, images(puzzle)):
             assert all(image[key] == puzzle[key] for key in ("id", "difficulty", "par"))
 

@@ -21,10 +21,12 @@ def test_a_new_day_leaves_earlier_pages_alone_and_gives_them_no_hints(tmp_path):
     assert b'"steps":' in (tmp_path / "2026-05-26.html").read_bytes()
 
 
-def test_a_replaced_day_loses_its_old_page(tmp_path):
+def test_a_replaced_day_gets_a_new_page(tmp_path):
     invoke(*MONDAY, *HTML, "-o", tmp_path)
     invoke(*MONDAY, "--force", "-o", tmp_path, salt="sesame")
-    assert not (tmp_path / "2026-05-25.html").exists()
+    invoke(*MONDAY, *HTML, "-o", f"{tmp_path}/fresh/", salt="sesame")
+    page = "2026-05-25.html"
+    assert (tmp_path / page).read_bytes() == (tmp_path / "fresh" / page).read_bytes()
 
 
 def test_a_public_day_joins_a_private_series_only_with_force(tmp_path):
@@ -49,14 +51,6 @@ def test_someone_elses_file_is_not_overwritten(command, name, tmp_path):
     told = invoke(*command, *HTML, "-o", tmp_path, status=1).stderr
     assert f"{name} was not made by netforge" in told
     assert files_in(tmp_path) == before
-
-
-def test_old_answers_go_only_with_their_sheet(tmp_path):
-    invoke(*PACK, "a", "-o", tmp_path / "s.svg")
-    invoke(*PACK, "a", "--no-solutions", "-o", tmp_path / "s.svg")
-    assert list(files_in(tmp_path)) == ["s.solutions.svg", "s.svg"]
-    invoke(*PACK, "b", "--no-solutions", "-o", tmp_path / "s.svg")
-    assert list(files_in(tmp_path)) == ["s.svg"]
 
 
 @pytest.mark.parametrize("format", formats.MOST_IN_ONE_FILE)

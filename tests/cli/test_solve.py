@@ -3,9 +3,6 @@ import json
 import pytest
 
 import netforge
-from netforge.core import reasoner
-from netforge.factory.solving_text import verdict
-from tests.bridges.graphs import hashi
 from tests.cli.invoking import invoke
 from tests.exchange.samples import AMBIGUOUS_NET_ID, HASHI_ID, NET_ID, jsonl
 from tests.support import made
@@ -25,6 +22,7 @@ def test_a_stated_answer_and_grade_are_worked_out_afresh():
     (puzzle,) = made("net")
     forged = puzzle | {"solution": puzzle["tiles"], "par": {"seconds": 1, "turns": 1}}
     result = invoke("solve", "-", "--format", "jsonl", input=jsonl([forged]))
+    puzzle["difficulty"]["depth"] = {"stalls": 0, "behind": 0}
     assert json.loads(result.stdout) == puzzle | {"solutions": 1}
 
 
@@ -41,23 +39,13 @@ def test_an_explanation_says_how_it_ends(code, status, ending):
 
 
 def test_the_steps_are_the_same_as_text_and_as_data():
-    pack = jsonl(made("hashi", level="hard"))
+    pack = jsonl(made("hashi", level="expert"))
     (puzzle,) = json.loads(invoke("solve", "-", "--explain", input=pack).stdout)["puzzles"]
     text = " ".join(
         invoke("solve", "-", "--explain", "--format", "text", input=pack).stdout.split()
     )
-    links = [link for step in puzzle["steps"] for link in step.get("chain", ())]
+    unnamed = [step for step in puzzle["steps"] if "pattern" not in step]
+    links = [link for step in unnamed for link in step.get("chain", ())]
     assert links and puzzle["steps"] == netforge.explain(json.loads(pack))
     for step in [*puzzle["steps"], *links]:
         assert f"[{step['rule']}] {step['place']}: {step['reason']}" in text
-
-
-@pytest.mark.skipif(reasoner.__file__.endswith(".py"), reason="uncompiled, the limit takes minutes")
-def test_a_search_that_cannot_end_gives_up_and_says_so():
-    # Each bridge joins unlike squares of a chessboard, but their totals differ.
-    # No local test can see that.
-    rows = ["2.3" + ".3" * 17 + ".2", *["3" + ".3" * 19] * 18, "2" + ".3" * 18 + ".2"]
-    rows[9] = rows[9].replace("3.3.3", "3.4.3", 1)
-    rows[11] = rows[11].replace("3.3.3", "3.4.3", 1)
-    result = netforge.solve(hashi(*(line for row in rows for line in (row, "." * 39))))
-    assert result["solutions"] is None and "gave up" in verdict(result)

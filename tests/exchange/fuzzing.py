@@ -12,14 +12,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from netforge.core.errors import InputError, WorkError
-from netforge.factory.solving import solved
-from netforge.factory.verifying import Verifier
+from netforge.judging.solving import solved
+from netforge.judging.verifier import Verifier
 from netforge.kinds import kind_named
 from netforge.packs.writing import as_json, encoded
 from netforge.publish import pictures
 from tests.exchange.samples import NET_ID, exported, jsonl, read_all, read_one
 from tests.support import made
 
+CASES = Path(__file__).parent / "cases"
 SCRAPS = [
     *(bytes([byte]) for byte in b'0123456789afvhzGwLmx.-?,;:#/% \t\n\r"[]{}\0\xff'),
     *(text.encode() for text in ("²", "٣", "\ufeff", "İ", "99999", "9" * 30, "null", "[[[[")),
@@ -39,6 +40,7 @@ def samples():
         *(net, hashi, hexagons, read_one(NET_ID), {**net, "date": "2026-05-26"}),
         *made("net", size=5, mode="classic"),
         *made("web", size="2x5"),
+        {"kind": "web", "rings": 1, "spokes": 3, "clues": [1, 1, 1, 1], "note": "no solution"},
         *(json.loads(exported(puzzle, "hexapipes")) for puzzle in (net, hexagons)),
         {"format": "netforge-pack", "version": 1, "puzzles": [read_one(NET_ID)]},
     ]
@@ -46,6 +48,7 @@ def samples():
         *(NET_ID, "2x2w:1v3h13", exported(net, "tatham"), exported(hashi, "tatham")),
         *(exported(hashi, "puzzlink"), f"https://example.org/net.html#{NET_ID}"),
         *("Title\n5x3\n2.3.1\n.....\n2.4.1\n", "3,,2\n,,\n1,,\n\n? 0 2\n0 0 0\n1 0 0\n"),
+        *(path.read_text("utf-8") for path in sorted(CASES.iterdir()) if path.suffix != ".has"),
         *(jsonl(records[:2]), json.dumps(records[-1], indent=1), exported(net, "hexapipes")),
     ]
     pack = b"".join(as_json(encoded([net, net])))
@@ -84,7 +87,8 @@ def outcome(path):
         list(encoded([result]))
         pictures.text(puzzle, solved="solution" in puzzle)
         pictures.svg([result], solved="solution" in result)
-        for write in kind_named(puzzle["kind"]).exchange.WRITERS.values():
+        formats = kind_named(puzzle["kind"]).formats
+        for write in formats.WRITERS.values() if formats else ():
             with suppress(WorkError):
                 write(puzzle)
     return f"{result['kind']} {result['solutions']}"

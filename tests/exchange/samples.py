@@ -23,7 +23,7 @@ def read_one(given, **claims):
 
 
 def exported(puzzle, format):
-    return kind_named(puzzle["kind"]).exchange.WRITERS[format](puzzle)
+    return kind_named(puzzle["kind"]).formats.WRITERS[format](puzzle)
 
 
 def jsonl(puzzles):

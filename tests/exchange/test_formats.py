@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+import netforge
 from netforge.core.errors import InputError, WorkError
-from netforge.factory.solving import completed, solved
+from netforge.judging.solving import completed, solved
 from tests.exchange.samples import (
     HASHI_ID,
     HASHI_ISLANDS,
@@ -15,7 +16,7 @@ from tests.exchange.samples import (
     read_one,
     saved,
 )
-from tests.support import made
+from tests.support import made, made_with_depth
 
 TATHAM_PAGES = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js"
 
@@ -124,8 +125,8 @@ def test_hexapipes_bits_and_defaults(tmp_path):
     assert puzzle["tiles"] == [2, 1, 32, 16, 8, 4]
     assert read_one(path, mode="torus")["mode"] == "torus"
     assert read_one({**board, "wrap": True})["mode"] == "torus"
-    with pytest.raises(InputError, match="octagonal"):
-        read_one({**board, "grid": "octagonal"})
+    with pytest.raises(InputError, match=r"penrose.*octagonal"):
+        read_one({**board, "grid": "penrose"})
 
 
 def test_our_own_puzzle_without_its_kind_is_not_taken_for_hexapipes():
@@ -147,7 +148,7 @@ def test_our_own_puzzle_without_its_kind_is_not_taken_for_hexapipes():
     ],
 )
 def test_an_export_reads_back_as_the_same_puzzle(tmp_path, format, kind, options):
-    for puzzle in made(kind, 5, **options):
+    for puzzle in made_with_depth(kind, 5, **options):
         back = completed(read_one(saved(tmp_path, exported(puzzle, format))))
         assert back == {key: value for key, value in puzzle.items() if key != "origin"}
 
@@ -171,6 +172,7 @@ def test_a_wall_is_written_from_the_tile_on_its_left_or_above():
         (NET_ID, {"locked": [0]}, "tatham", "locked"),
         (NET_ID, {"grid": "hex"}, "tatham", "hex"),
         (NET_ID, {}, "hexapipes", "walls"),
+        ("3x1:154", {}, "hexapipes", "a side of 1"),
         ("hashi/3/3/.g2i1h", {}, "tatham", r"marked \?"),
         ("hashi/3/3/11m", {}, "tatham", "touch"),
         (HASHI_ID, {"max_bridges": 3}, "puzzlink", "allows 3"),
@@ -179,3 +181,14 @@ def test_a_wall_is_written_from_the_tile_on_its_left_or_above():
 def test_a_writer_refuses_what_its_target_cannot_hold(code, changes, format, cause):
     with pytest.raises(WorkError, match=cause):
         exported({**read_one(code), **changes}, format)
+
+
+def test_a_json_file_for_hexapipes_holds_one_board(tmp_path):
+    first, second = made("net", 2, size=5)
+    path = tmp_path / "board.json"
+    netforge.write([first], path, "hexapipes")
+    with pytest.raises(WorkError, match=r"one board from a \.json file, and these are 2"):
+        netforge.write([first, second], path, "hexapipes")
+    assert read_one(json.loads(path.read_text()))["id"] == first["id"]
+    netforge.write([first, second], tmp_path / "boards.jsonl", "hexapipes")
+    assert len((tmp_path / "boards.jsonl").read_text().splitlines()) == 2

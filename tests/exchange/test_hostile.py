@@ -9,7 +9,7 @@ import tracemalloc
 import pytest
 
 from netforge.core.errors import InputError
-from netforge.factory.verifying import Verifier
+from netforge.judging.verifier import Verifier
 from tests.exchange.samples import HASHI_ID, NET_ID, read_all, read_one, saved
 from tests.support import ROOT, environment
 
@@ -29,8 +29,8 @@ HOSTILE = {
     "hexapipes mask": (lambda: '{"width": 2, "height": 1, "tiles": [1, 64]}', "0 to 63"),
     "size line": (lambda: f"{HUGE}x{HUGE}\n1.1\n...\n...", "256"),
     "wide grid": (lambda: ("1." * 200 + "\n") * 3, "256"),
-    "deep lists": (lambda: "[" * HUGE, "broken JSON"),
-    "deep objects": (lambda: '{"a":' * 2000 + "1" + "}" * 2000, "broken JSON"),
+    "deep lists": (lambda: "[" * HUGE, "250 deep"),
+    "deep objects": (lambda: '{"a":' * 2000 + "1" + "}" * 2000, "250 deep"),
     "Net size": (changed(NET_ID, width=HUGE, height=HUGE), "256"),
     "mask": (changed(NET_ID, tiles=[3, 11, 9, 2, 8, 16]), "0 to 15"),
     "mask past 32 bits": (changed(NET_ID, tiles=[3, 11, 9, 2, 8, 2**32 + 4]), "0 to 15"),
@@ -59,10 +59,82 @@ def test_hostile_input_is_refused_before_anything_is_built_for_it(tmp_path, name
         tracemalloc.stop()
 
 
-def test_an_unknown_key_too_deep_to_write_is_refused(tmp_path):
-    text = json.dumps(read_one(NET_ID))[:-1] + ',"note":' + "[" * 500 + "]" * 500 + "}"
-    with pytest.raises(InputError, match="cannot be written"):
-        read_all(saved(tmp_path, text))
+def nested(depth):
+    return "[" * depth + "]" * depth
+
+
+LAYOUTS = {
+    "line": "{}\n",
+    "document": "[\n{}\n]\n",
+    "documents": "[\n]\n[\n{}\n]\n",
+    "streamed pack": '{{"format":"netforge-pack","version":1,"puzzles":[\n{}\n]}}\n',
+}
+
+
+def with_key(layout, key, text):
+    puzzle = {name: value for name, value in read_one(NET_ID).items() if name != key}
+    return LAYOUTS[layout].format(f'{json.dumps(puzzle)[:-1]},"{key}":{text}}}')
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    ("key", "text", "cause"),
+    [
+        *((key, nested(1000), "250 deep") for key in ("note", "id", "width", "difficulty")),
+        ("note", nested(251), "250 deep"),
+        ("note", "1" + "0" * 29, "past the limit of 64 bits"),
+        ("note", f"[{2**64}]", "past the limit of 64 bits"),
+        ("note", str(-(2**63) - 1), "past the limit of 64 bits"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_what_could_not_be_written_back_is_refused(tmp_path, layout, key, text, cause):
+    path = saved(tmp_path, with_key(layout, key, text))
+    (problem,) = Verifier().problems([path])
+    assert cause in problem.reason
+    with pytest.raises(InputError, match=cause):
+        read_all(path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [nested(240), str(2**64 - 1), f'"{"9" * 30}{"[" * 300}"', f"0.{'1' * 30}", "1e30"],
+    ids=lambda value: value[:12],
+)
+def test_what_is_within_the_limits_is_kept(tmp_path, text):
+    assert read_one(saved(tmp_path, with_key("line", "note", text)))["note"] == json.loads(text)
+
+
+def test_a_dict_too_deep_to_quote_is_refused():
+    deep = []
+    for _ in range(100_000):
+        deep = [deep]
+    puzzle = read_one(NET_ID) | {"width": deep}
+    (problem,) = Verifier().problems([puzzle])
+    assert "250 deep" in problem.reason
+    with pytest.raises(InputError, match="250 deep"):
+        read_all(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "cause"),
+    [
+        ("1.1\n", 250_000, "line 1: this text is past the limit of 100,000 lines"),
+        ("1.1\n", 300, "line 257: this grid is past the limit of 256 rows"),
+        ("1.", 600_000, "line 1: it is past the limit of 1 MB for a line"),
+    ],
+)
+def test_text_past_a_limit_is_refused(tmp_path, line, count, cause):
+    with pytest.raises(InputError, match=cause):
+        read_all(saved(tmp_path, line * count))
+
+
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_json_past_the_limit_of_one_piece_is_refused(tmp_path, monkeypatch, gap):
+    for module in ("decoding", "json_pieces"):
+        monkeypatch.setattr(f"netforge.packs.{module}.MOST_JSON_BYTES", 1000)
+    with pytest.raises(InputError, match="for JSON in one piece"):
+        read_all(saved(tmp_path, '{"tiles": [' + f"1,{gap}" * 1000 + "1]}"))
 
 
 @pytest.mark.parametrize("build", ["as installed", "uncompiled"])

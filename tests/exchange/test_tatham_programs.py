@@ -6,8 +6,8 @@ import subprocess
 
 import pytest
 
-from netforge.factory.solving import solved
-from netforge.kinds.net.shapes import turned
+from netforge.judging.solving import solved
+from netforge.kinds.net.tiles import turned
 from tests.exchange.samples import exported, read_all, read_one, saved
 from tests.support import made, need_program
 

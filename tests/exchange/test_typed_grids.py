@@ -46,3 +46,19 @@ def test_a_row_with_a_word_in_it_is_an_error_and_not_a_title(word, tmp_path):
     text = f"Sunday,,,,\n{word},,3,,1\n,,,,\n2,,4,,1\n,,,,\n1,,1,,\n"
     with pytest.raises(InputError, match="line 2: column 1 holds"):
         read_one(saved(tmp_path, text))
+
+
+@pytest.mark.parametrize("top", ["0,1,2,3", "1,2,3,4", ",0,1,2"])
+def test_column_numbers_are_islands_only_if_a_size_line_says_so(top, tmp_path):
+    text = f"{top}\n0,3,0,2\n0,0,0,0\n0,1,0,0\n"
+    with pytest.raises(InputError, match="line 1: this row counts up as column numbers do"):
+        read_one(saved(tmp_path, text))
+    assert read_one(saved(tmp_path, f"4x4\n{text}"))["height"] == 4
+
+
+@pytest.mark.parametrize("row", ["2..2 top row", "2.2. # top", ".... // empty", "2 . . 2 (top)"])
+def test_a_row_with_a_remark_is_not_lost_as_a_title(row, tmp_path):
+    rest = "....\n2..2\n....\n"
+    with pytest.raises(InputError, match="line 1"):
+        read_one(saved(tmp_path, f"{row}\n{rest}"))
+    assert read_one(saved(tmp_path, f"1.2.3 Easy\n... Sunday ...\n2..2\n{rest}"))["height"] == 4

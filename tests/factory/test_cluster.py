@@ -9,9 +9,8 @@ import pytest
 
 import netforge
 from netforge import WorkError
-from netforge.factory import cluster
+from netforge.factory.pools import cluster
 from netforge.factory.series import series_of
-from netforge.kinds.interface.making import BoardRequest
 from tests.factory.processes import wait_for
 from tests.support import ROOT, run_cli
 
@@ -78,7 +77,7 @@ def test_a_cluster_without_workers_is_not_waited_on_for_ever(start_cluster, monk
 
 def test_losing_the_scheduler_is_an_error(start_cluster):
     running = start_cluster(0)
-    job = series_of("net", BoardRequest(), "s")
+    job = series_of("net", {}, "s")
     pool = cluster.Cluster(job, running.scheduler_address)
     pool.submit(0, 1)
     running.close()

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import orjson
 import pytest
 
 import netforge
-from netforge.factory import dispatch, workers
+from netforge.factory.pools import dispatch, processes
 from tests.support import run_cli
 
 REQUESTS = [
@@ -17,8 +19,8 @@ REQUESTS = [
 def hired(monkeypatch):
     """Start workers however little work there is, and list them."""
     monkeypatch.setattr(dispatch, "_worth_workers", lambda *_: True)
-    started, hire = [], workers.Workers._hire
-    monkeypatch.setattr(workers.Workers, "_hire", lambda pool: started.append(hire(pool)))
+    started, hire = [], processes.Workers._hire
+    monkeypatch.setattr(processes.Workers, "_hire", lambda pool: started.append(hire(pool)))
     return started
 
 
@@ -32,7 +34,7 @@ def test_workers_change_nothing(make, method, jobs, hired, monkeypatch):
 
 
 def test_a_chunk_too_large_for_its_tray_goes_by_the_pipe(hired, monkeypatch):
-    monkeypatch.setattr(workers, "TRAY_BYTES", 4096)
+    monkeypatch.setattr(processes, "TRAY_BYTES", 4096)
     assert list(REQUESTS[0](jobs=2)) == list(REQUESTS[0](jobs=1))
     assert hired
 
@@ -82,3 +84,14 @@ def test_a_containers_quota_caps_the_default_jobs(tmp_path):
     for text, expected in [("max 100000\n", unlimited), ("50000 100000\n", 1)]:
         quota.write_text(text)
         assert dispatch.usable_cores(str(quota)) == expected
+
+
+@pytest.mark.parametrize(
+    ("platform", "method", "width"),
+    [("linux", "fork", 100), ("darwin", "spawn", 100), ("win32", "spawn", 60)],
+)
+def test_workers_suit_the_platform(platform, method, width, monkeypatch):
+    monkeypatch.delenv("NETFORGE_START_METHOD", raising=False)
+    monkeypatch.setattr(processes, "sys", SimpleNamespace(platform=platform))
+    pool = processes.Workers(None, 100)
+    assert (pool.context.get_start_method(), pool.width) == (method, width)

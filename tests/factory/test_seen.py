@@ -1,6 +1,6 @@
 import random
 
-from netforge.factory.seen import SeenIds
+from netforge.core.seen import SeenIds
 
 
 def test_it_agrees_with_a_dict_as_it_grows():

@@ -4,10 +4,10 @@ import pytest
 
 import netforge
 from netforge import InputError, WorkError
+from netforge.factory.calendars import BUILT_IN
 from netforge.factory.daily import Dailies
 from netforge.factory.dates import parse_date
 from netforge.factory.series import series_of
-from netforge.kinds.interface.making import BoardRequest
 
 
 def made(kind="net", **options):
@@ -100,8 +100,8 @@ def test_a_wrong_argument_is_refused_by_the_call_itself(options, cause):
 
 
 def test_a_job_can_be_sent_and_logged_without_showing_its_salt():
-    series = series_of("net", BoardRequest(), "s", "hush")
-    dailies = Dailies(parse_date("2026-05-26"), 1, None, BoardRequest(), "hush", 1, True)
+    series = series_of("net", {}, "s", "hush")
+    dailies = Dailies(parse_date("2026-05-26"), 1, BUILT_IN, "hush", 1, True, 1)
     for job in (series, dailies):
         assert pickle.loads(pickle.dumps(job)) == job
         assert "hush" not in f"{job} {job!r}"

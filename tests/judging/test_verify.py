@@ -5,9 +5,8 @@ import json
 import pytest
 
 import netforge
-from netforge.packs.writing import save_pack
 from tests.exchange.samples import AMBIGUOUS_NET_ID, HASHI_ID, NET_ID, jsonl, saved
-from tests.support import made, rules_broken, run_cli
+from tests.support import made, rules_broken, run_cli, save_pack
 
 
 def test_sound_packs_end_with_a_table_by_kind_size_and_level(tmp_path):
@@ -58,7 +57,8 @@ def test_it_carries_on_after_a_broken_line_and_a_missing_file(tmp_path, broken):
     [
         ("version", True, "shape"),
         ("version", None, "shape"),
-        ("version", 2, "input"),
+        ("version", 2, "shape"),
+        ("version", 3, "input"),
         ("kind", "maze", "shape"),
         ("id", "0123456789abcdef", "id"),
         ("date", "2026-02-30", "date"),
@@ -142,3 +142,13 @@ def test_a_broken_index_is_a_fault(site):
 def test_a_glob_of_a_sites_files_may_include_its_index(site):
     assert netforge.verify(sorted(site.glob("*.json"))).ok
     assert rules_broken(site / "index.json") == ["input"]
+
+
+def test_options_that_held_for_one_puzzle_are_still_checked_on_the_next():
+    first, second = made("net", 2, size=5, level="easy")
+    (larger,) = made("net", size=6, level="easy")
+    larger["origin"] = first["origin"]
+    second["origin"]["options"]["mode"] = "torus"
+    assert rules_broken([first, second, larger]) == ["origin", "origin"]
+    (sparse,), (dense,) = (made("hashi", level="easy", density=share) for share in (15, 25))
+    assert rules_broken([sparse, dense | {"origin": sparse["origin"]}]) == ["origin"]

@@ -1,12 +1,16 @@
 """Boards for the Net tests, and slow, obvious ways to reason about them."""
 
-from netforge.kinds.net.grid import SIDES, neighbours
-from netforge.kinds.net.shapes import turned
+from netforge.kinds import KINDS
+from netforge.kinds.net.grids.geometry import cells
+from netforge.kinds.net.grids.tilings import ROW_GRIDS
+from netforge.kinds.net.tiles import turned
+
+SIDES = {"square": 4, "hex": 6}
 
 
 def board(width, height, tiles, mode="bounded", grid="square", **keys):
     layout = {
-        "version": 1,
+        "version": KINDS["net"].pack_version({"grid": grid}),
         "kind": "net",
         "grid": grid,
         "mode": mode,
@@ -21,23 +25,28 @@ def facing(side, sides):
     return (side + sides // 2) % sides
 
 
-def borders(puzzle):
-    """{(tile, side): the tile beside it}, wherever a cable may run."""
-    sides, tiles = SIDES[puzzle["grid"]], puzzle["tiles"]
-    wrap = puzzle["mode"] == "torus"
-    table = neighbours(puzzle["grid"], puzzle["width"], puzzle["height"], wrap)
-    walls = {tuple(wall) for wall in puzzle.get("walls", [])}
+def side_counts(puzzle):
+    return [len(cell["beside"]) for cell in cells(puzzle)]
+
+
+def joints(puzzle):
+    """{(tile, side): the (tile, side) that it meets}, wherever a cable may run."""
+    tiles, walls = puzzle["tiles"], {tuple(wall) for wall in puzzle.get("walls", [])}
     return {
-        (tile, side): other
-        for tile in range(len(tiles))
-        for side, other in enumerate(table[tile * sides : (tile + 1) * sides])
-        if other >= 0 and tiles[tile] and tiles[other]
-        if not walls & {(tile, side), (other, facing(side, sides))}
+        (tile, side): tuple(met)
+        for tile, cell in enumerate(cells(puzzle))
+        for side, met in enumerate(cell["beside"])
+        if met and tiles[tile] and tiles[met[0]] and not walls & {(tile, side), tuple(met)}
     }
 
 
-def positions(puzzle, tile):
-    sides = SIDES[puzzle["grid"]]
+def borders(puzzle):
+    """{(tile, side): the tile beside it}, wherever a cable may run."""
+    return {face: other for face, (other, _) in joints(puzzle).items()}
+
+
+def positions(puzzle, tile, sides=None):
+    sides = sides or SIDES.get(puzzle["grid"]) or side_counts(puzzle)[tile]
     turns = 1 if tile in puzzle["locked"] else sides
     return {turned(puzzle["tiles"][tile], steps, sides) for steps in range(turns)}
 
@@ -51,58 +60,62 @@ def parts(nodes, links):
 
 
 def brute_force(puzzle):
-    """Every solution, by laying tiles in reading order and judging only finished boards."""
-    sides, beside = SIDES[puzzle["grid"]], borders(puzzle)
+    """Every solution, by laying tiles from the top down and judging only finished boards."""
+    sides, beside, corners = side_counts(puzzle), joints(puzzle), cells(puzzle)
     filled = [tile for tile, mask in enumerate(puzzle["tiles"]) if mask]
 
-    def matches(laid):
-        tile = len(laid) - 1
-        for side in range(sides):
-            other, has_end = beside.get((tile, side)), laid[tile] >> side & 1
-            if other is None and has_end:
+    def matches(laid, tile):
+        for side in range(sides[tile]):
+            other, back = beside.get((tile, side), (None, None))
+            has_end = laid[tile] >> side & 1
+            if (other is None and has_end) or (
+                other in laid and has_end != laid[other] >> back & 1
+            ):
                 return False
-            if other is not None and other <= tile:  # noqa: SIM102
-                if has_end != laid[other] >> facing(side, sides) & 1:
-                    return False
         return True
 
     def is_whole(laid):
-        links = [(tile, other) for (tile, side), other in beside.items() if laid[tile] >> side & 1]
+        links = [(tile, met[0]) for (tile, side), met in beside.items() if laid[tile] >> side & 1]
         has_loop = len(links) // 2 >= len(filled)
         return len(parts(filled, links)) == 1 and (puzzle["mode"] == "classic" or not has_loop)
 
-    boards = [[]]
-    for tile in range(len(puzzle["tiles"])):
-        longer = [[*laid, mask] for laid in boards for mask in sorted(positions(puzzle, tile))]
-        boards = list(filter(matches, longer))
-    return list(filter(is_whole, boards))
+    boards = [{}]
+    for tile in sorted(range(len(sides)), key=lambda tile: corners[tile]["corners"][0][::-1]):
+        masks = sorted(positions(puzzle, tile, sides[tile]))
+        longer = (laid | {tile: mask} for laid in boards for mask in masks)
+        boards = [laid for laid in longer if matches(laid, tile)]
+    return [[laid[tile] for tile in sorted(laid)] for laid in boards if is_whole(laid)]
 
 
-def random_board(random, longest):
+def random_board(random, longest, grids=ROW_GRIDS):
     """Any board that an import could be: odd sizes, holes, walls, locks, no or many solutions."""
-    grid, mode = random.choice(list(SIDES)), random.choice(["bounded", "torus", "classic"])
-    width, height, sides = random.randint(2, longest), random.randint(1, longest), SIDES[grid]
-    cells = [1, 1] + [random.random() > 0.05 for _ in range(width * height - 2)]
-    beside = borders(board(width, height, cells, mode, grid))
-    tiles, reached = [0] * len(cells), {0}
+    grid, mode = random.choice(grids), random.choice(["bounded", "torus", "classic"])
+    width, height = random.randint(2, longest), random.randint(1, longest)
+    sides = side_counts(board(width, height, [1], mode, grid))
+    is_filled = [1, 1] + [random.random() > 0.05 for _ in range(len(sides) - 2)]
+    beside = joints(board(width, height, is_filled, mode, grid))
+    tiles, reached = [0] * len(sides), {0}
 
-    def join(tile, side):
-        tiles[tile] |= 1 << side
-        tiles[beside[tile, side]] |= 1 << facing(side, sides)
-        reached.add(beside[tile, side])
+    def join(face):
+        for tile, side in (face, beside[face]):
+            tiles[tile] |= 1 << side
+            reached.add(tile)
 
-    while frontier := [at for at in beside if at[0] in reached and beside[at] not in reached]:
-        join(*random.choice(frontier))
+    while frontier := [at for at in beside if at[0] in reached and beside[at][0] not in reached]:
+        join(random.choice(frontier))
+    if len(reached) == 1:
+        return random_board(random, longest, grids)
     for at in beside:
         if at[0] in reached and random.random() < (0.06 if mode == "classic" else 0.002):
-            join(*at)
+            join(at)
     walls = [[t, side] for t, side in beside if not tiles[t] >> side & 1 and random.random() < 0.02]
     locked = [tile for tile in range(len(tiles)) if random.random() < 0.03]
     if random.random() < 0.15:
         one, other = random.sample(sorted(reached), 2)
-        tiles[one], tiles[other] = tiles[other], tiles[one]
+        if sides[one] == sides[other]:
+            tiles[one], tiles[other] = tiles[other], tiles[one]
     dealt = [
-        turned(mask, 0 if tile in locked else random.randrange(sides), sides)
+        turned(mask, 0 if tile in locked else random.randrange(sides[tile]), sides[tile])
         for tile, mask in enumerate(tiles)
     ]
     return board(width, height, dealt, mode, grid, locked=locked, walls=walls)

@@ -3,7 +3,7 @@
 import pytest
 
 import netforge
-from netforge.kinds.net.judging import check
+from netforge.kinds.net.solvers.judge import check
 from tests.net.boards import board
 from tests.support import made
 
@@ -50,7 +50,7 @@ def test_classic_allows_the_loop_that_the_other_modes_forbid():
 
 
 def test_estimates_of_an_unknown_model_are_passed_over_but_the_level_is_not():
-    later = changed(difficulty=lambda p: p["difficulty"] | {"model": 2, "score": 1})
+    later = changed(difficulty=lambda p: p["difficulty"] | {"model": 99, "score": 1})
     check(later)
     later["difficulty"]["level"] = "hard"
     with pytest.raises(netforge.Fault, match=r"^level"):

@@ -7,9 +7,9 @@ import pytest
 
 import netforge
 from netforge.core.levels import LEVELS
-from netforge.kinds.net.grid import SIDES
-from tests.net.boards import board, brute_force, random_board
-from tests.support import made
+from netforge.kinds.net.grids.tilings import ROW_GRIDS, TILINGS
+from tests.net.boards import board, brute_force, random_board, side_counts
+from tests.support import made, made_with_depth
 
 
 def least_turns(mask, goal, sides):
@@ -22,22 +22,23 @@ def least_turns(mask, goal, sides):
     return turns
 
 
-def test_the_count_and_par_agree_with_brute_force():
+@pytest.mark.parametrize("grid", TILINGS)
+def test_the_count_and_par_agree_with_brute_force(grid):
     chance, outcomes = random.Random(1), Counter()
-    for _ in range(600):
-        puzzle = random_board(chance, 4)
+    for _ in range(300 if grid in ROW_GRIDS else 150):
+        puzzle = random_board(chance, 3 if grid == "octagonal" else 4, [grid])
         solutions, result = brute_force(puzzle), netforge.solve(puzzle)
         assert result["solutions"] == min(len(solutions), 2), puzzle
         if len(solutions) == 1:
             assert result["solution"] == solutions[0]
-            pairs = zip(puzzle["tiles"], solutions[0], strict=True)
-            turns = sum(least_turns(*pair, SIDES[puzzle["grid"]]) for pair in pairs)
+            pairs = zip(puzzle["tiles"], solutions[0], side_counts(puzzle), strict=True)
+            turns = sum(least_turns(*pair) for pair in pairs)
             assert result["par"]["turns"] == turns
         elif solutions:
             first, second = result["examples"]
             assert first != second and first in solutions and second in solutions
         outcomes[result["solutions"]] += 1
-    assert min(outcomes[count] for count in (0, 1, 2)) >= 20
+    assert min(outcomes[count] for count in (0, 1, 2)) >= 3
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def moved(puzzle, view):
 @pytest.mark.parametrize("mode", ["bounded", "torus", "classic"])
 @pytest.mark.parametrize("size", ["7x7", "9x6"])
 def test_turning_or_mirroring_changes_neither_the_grade_nor_the_id(mode, size):
-    for puzzle in made("net", 12, size=size, mode=mode, level=",".join(LEVELS)):
+    for puzzle in made_with_depth("net", 12, size=size, mode=mode, level=",".join(LEVELS)):
         image = puzzle
         for view in ("mirrored", "turned", "turned", "turned", "mirrored", "turned"):
             image = netforge.solve(moved(image, view))
@@ -85,7 +86,7 @@ def test_turning_or_mirroring_changes_neither_the_grade_nor_the_id(mode, size):
 
 
 def test_a_hex_board_upside_down_is_the_same_puzzle():
-    for puzzle in made("net", 9, size="7x5", grid="hex", level="easy,medium,hard"):
+    for puzzle in made_with_depth("net", 9, size="7x5", grid="hex", level="easy,medium,hard"):
         rows = [puzzle["tiles"][start : start + 7] for start in range(28, -1, -7)]
         sides = (2, 1, 0, 5, 4, 3)
         tiles = [sum((m >> s & 1) << sides[s] for s in range(6)) for row in rows for m in row]

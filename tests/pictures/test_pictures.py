@@ -9,7 +9,7 @@ from PIL import Image
 import netforge
 from netforge.drawing.shapes import Circles, Lines, Text, flattened
 from netforge.kinds import kind_named
-from netforge.kinds.net.shapes import turned
+from netforge.kinds.net.tiles import turned
 from netforge.publish import pictures
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -43,7 +43,7 @@ def texts(svg):
 
 
 def shapes(puzzle, style="screen", solved=False):
-    showing = kind_named(puzzle["kind"]).showing
+    showing = kind_named(puzzle["kind"]).picture
     return list(flattened(showing.picture(puzzle, style, solved=solved)))
 
 
@@ -65,7 +65,7 @@ def test_a_puzzle_is_drawn_without_its_answer(name, style):
 @pytest.mark.parametrize("style", ["screen", "pencil", "key"])
 def test_ink_stays_inside_the_picture(name, style):
     puzzle = sample(name)
-    picture = kind_named(puzzle["kind"]).showing.picture(puzzle, style, solved=True)
+    picture = kind_named(puzzle["kind"]).picture.picture(puzzle, style, solved=True)
     for shape in flattened(picture):
         if isinstance(shape, Lines):
             points, reach = [point for run in shape.runs for point in run], shape.width / 2
@@ -111,7 +111,7 @@ def test_every_piece_has_a_mark_of_its_own(grid, sides, pieces):
 def test_each_feature_of_a_net_shows_in_every_output(change):
     plain = {"kind": "net", "grid": "square", "mode": "bounded", "width": 3, "height": 3}
     plain |= {"server": 4, "locked": [], "tiles": [1] * 9}
-    board = kind_named("net").showing.text
+    board = kind_named("net").picture.text
     assert board(plain | change, solved=False) != board(plain, solved=False)
     for style in ("screen", "pencil"):
         assert shapes(plain | change, style) != shapes(plain, style)

@@ -1,6 +1,6 @@
 """Puzzles for the page's tests: small ones whose every tile a test can name."""
 
-from netforge.factory.solving import completed
+from netforge.judging.solving import completed
 from tests.bridges import graphs
 
 
@@ -24,3 +24,9 @@ def comb(**more):
     To solve it, turn tile 0 clockwise, tile 4 (the server) twice and tile 8 anticlockwise.
     """
     return net(3, [2, 4, 4, 7, 14, 13, 3, 8, 2], server=4, **more)
+
+
+def finish_comb(visitor):
+    """The rest of the comb's solution, once tile 0 has been turned."""
+    visitor.click_at(visitor.tile(4), times=2)
+    visitor.click_at(visitor.tile(8), "right")

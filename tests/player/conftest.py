@@ -1,72 +1,52 @@
-"""A real browser, and visitors to it whose clock stands still until a test moves it."""
+"""Pages of puzzles, opened in a real browser."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from collections import defaultdict
 
 import pytest
 
 from netforge import player
-from tests.player.visitor import Visitor
-from tests.support import need_program
-
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-gpu",
-]
+from netforge.drawing.theme import load_theme
+from netforge.words import catalogue
+from tests.player.visitor import PHONE, Visitor
 
 
-@pytest.fixture(scope="package")
-def browser():
-    chromium = need_program("chromium")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        yield launched
-        launched.close()
+@pytest.fixture(scope="session")
+def idle_visitors():
+    return defaultdict(list)
 
 
 @pytest.fixture
-def arrive(browser):
-    """Make a new visitor. A script error, or a request to another host, fails the test."""
-    visitors = []
+def regular(browser, idle_visitors, request):
+    """Like `arrive`, but with a window that an earlier test has left, which costs half as much.
 
-    def new_visitor(**options):
-        visitors.append(Visitor(browser, **options))
-        return visitors[-1]
+    It brings no games along, since a page stores them under its path, which is the test's own.
+    """
+    busy, failures = [], request.session.testsfailed
 
-    yield new_visitor
-    for visitor in visitors:
-        visitor.context.close()
-    assert [trouble for visitor in visitors for trouble in visitor.troubles] == []
+    def visitor_with(**options):
+        idle = idle_visitors[repr(options)]
+        visitor = idle.pop() if idle else Visitor(browser, **options)
+        visitor.context.clock.set_system_time(visitor.arrival)
+        busy.append((visitor, idle))
+        return visitor
+
+    yield visitor_with
+    assert [trouble for visitor, _ in busy for trouble in visitor.troubles] == []
+    if request.session.testsfailed == failures:  # or else a finger may still be down
+        for visitor, idle in busy:
+            idle.append(visitor)
 
 
 @pytest.fixture
-def play(arrive, tmp_path):
-    """Open a page of these puzzles from a file, past any practice."""
+def play(arrive, regular, tmp_path):
+    """Open a page of these puzzles from a file."""
 
-    def opened(*puzzles, solutions=True, title=None, skip_practice=True, **options):
+    def opened(*puzzles, solutions=True, title=None, lang=None, theme=None, **options):
         path = tmp_path / "puzzles.html"
-        path.write_bytes(player.page(puzzles, solutions=solutions, title=title))
-        visitor = arrive(**options)
+        edition = {"words": catalogue(lang), "theme": load_theme(theme)}
+        path.write_bytes(player.page(puzzles, solutions=solutions, title=title, **edition))
+        visitor = (regular if options in ({}, PHONE) else arrive)(**options)
         visitor.open(path.as_uri())
-        if skip_practice and visitor.sees("#skip"):
-            visitor.click("#skip")
         return visitor
 
     return opened
-
-
-@pytest.fixture
-def host(tmp_path):
-    """The address at which a loopback server offers the test's folder."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()

@@ -1,7 +1,6 @@
 import pytest
 
-from netforge.kinds.bridges.web.practice import practice_web
-from tests.player.boards import hashi
+from tests.player.boards import hashi, imported
 from tests.player.visitor import PHONE
 from tests.support import made
 
@@ -22,14 +21,57 @@ def test_it_plays_to_the_end_then_hides_the_answer_until_asked(play, kind):
     assert len(visitor.strands()) == len(puzzle["solution"])
 
 
-def test_a_first_visit_starts_with_the_practice_web_and_a_second_does_not(play):
-    visitor = play(*made("web"), skip_practice=False)
-    assert visitor.text("#name") == "Practice web"
-    visitor.solve(practice_web())
-    visitor.click("#onward")
-    assert visitor.text("#name") == "Web 3×6"
+def test_hashi_plays_to_the_end_under_each_option(play):
+    boards = [{"bridges": 1}, {"bridges": 4, "hidden": 2}, {"shape": "diamond", "size": 9}]
+    puzzles = [made("hashi", **{"size": 7} | board)[0] for board in boards]
+    visitor = play(*puzzles, solutions=False)
+    for number, puzzle in enumerate(puzzles, 1):
+        visitor.click(f"#tabs button:nth-child({number})")
+        visitor.solve_at_once(puzzle)
+        assert len(visitor.texts("#tabs .solved")) == number
+
+
+@pytest.mark.parametrize("kind", ["web", "hashi"])
+def test_dragging_or_tapping_from_node_to_node_lays_a_line(play, kind):
+    puzzle = hashi(*SQUARE) if kind == "hashi" else made("web")[0]
+    visitor = play(puzzle, **PHONE)
+    (x1, y1), (x2, y2) = first, second = visitor.node(0), visitor.node(1)
+    visitor.touch(first, ((x1 + x2) / 2, (y1 + y2) / 2), second)
+    assert visitor.strands() == {0: 1}
+    visitor.touch(first, second, (x1 + 2, y1))  # there and back again
+    assert visitor.strands() == {0: 1}
+    visitor.tap_at(second)
+    visitor.tap_at(first)
+    laid = {0: 2} if kind == "hashi" else {}
+    assert (visitor.strands(), visitor.indices(".cross")) == (laid, [])
     visitor.page.reload()
-    assert visitor.text("#name") == "Web 3×6"
+    assert visitor.strands() == laid
+
+
+def test_a_tap_where_two_lines_cross_does_not_guess(play):
+    puzzle = hashi(".1.", "1.1", ".1.")
+    visitor = play(puzzle, **PHONE)
+    visitor.tap_at(visitor.line(puzzle, 0, 3, share=0.5))
+    assert visitor.strands() == {} and "Two lines cross" in visitor.text("#remark")
+    visitor.tap_at(visitor.node(1))
+    visitor.tap_at(visitor.node(2))
+    assert visitor.strands() == {1: 1}
+
+
+def test_escape_cancels_an_aim(play):
+    visitor = play(hashi(*SQUARE))
+    visitor.press("Space")
+    assert visitor.indices(".aiming") == [0]
+    visitor.press("Escape", "ArrowRight")
+    assert (visitor.indices(".aiming"), visitor.strands()) == ([], {})
+
+
+def test_of_a_web_in_two_parts_the_smaller_fades(play):
+    puzzle = imported(kind="web", rings=1, spokes=5, clues=[2, 2, 2, 4, 3, 2])
+    visitor = play(puzzle)
+    visitor.solve(puzzle, [[0, 3, 1], [0, 4, 1], [2, 3, 1], [3, 4, 1], [1, 5, 1]])
+    assert "2 separate parts" in visitor.text("#remark")
+    assert (visitor.indices(".stray"), len(visitor.indices(".faded"))) == ([1, 5], 1)
 
 
 def test_taps_go_through_one_two_cross_and_empty(play):

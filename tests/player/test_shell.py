@@ -1,41 +1,23 @@
-"""What all kinds share: the clock, saving, hints, results and the page itself."""
+"""What all kinds share: saving, packs, a first visit, the publisher's look, and the hooks."""
+
+import html
+import re
 
 import pytest
 
 import netforge
 from netforge import player
-from tests.player.boards import comb
-from tests.player.visitor import PHONE, lines_of
-from tests.support import made
-
-HIDE_TAB = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
+from netforge.drawing.typeface import REGULAR
+from netforge.kinds import kind_named
+from netforge.words import MissingMessage, catalogue
+from tests.player.boards import comb, finish_comb, imported
+from tests.player.visitor import PHONE
+from tests.support import ROOT, made
 
 
-def time_after(visitor, seconds):
-    visitor.wait(seconds)
-    return visitor.text("#time")
-
-
-def test_the_clock_runs_from_the_first_move_to_the_solution_while_the_board_is_seen(play):
-    visitor = play(comb())
-    assert time_after(visitor, 5) == "0:00"
-    visitor.click_at(visitor.tile(0))
-    assert time_after(visitor, 5) == "0:05"
-    visitor.press("p", "e")
-    assert (time_after(visitor, 60), visitor.text("#turns")) == ("0:05", "1")
-    assert not visitor.sees("#board")
-    visitor.click("#resume")
-    visitor.page.evaluate(HIDE_TAB, True)
-    assert time_after(visitor, 60) == "0:05"
-    visitor.page.evaluate(HIDE_TAB, False)
-    assert time_after(visitor, 60) == "1:05"
-    visitor.click_at(visitor.tile(4), times=2)
-    visitor.click_at(visitor.tile(8), "right")
-    assert time_after(visitor, 60) == visitor.text("#final-time") == "1:05"
-    assert visitor.text("#verdict") == "Solved"  # over par, so no gold
+def practices_for(puzzle):
+    boards = kind_named(puzzle["kind"]).player.practices(puzzle).values()
+    return [imported(**board) for board in boards]
 
 
 def test_each_puzzle_keeps_its_progress_over_a_reload(play):
@@ -61,52 +43,48 @@ def test_it_plays_where_the_browser_will_not_save(play):
     assert visitor.sees("#result") and visitor.sees("#unsaved")
 
 
-def test_a_shared_link_carries_the_time_to_beat_and_not_the_answer(play, arrive):
-    visitor = play(comb())
-    visitor.click_at(visitor.tile(0))
-    visitor.wait(83)
-    visitor.click_at(visitor.tile(4), times=2)
-    visitor.click_at(visitor.tile(8), "right")
-    visitor.click("#share")
-    words, link = visitor.page.input_value("#share-text").split("\n")
-    assert "1:23" in words and link.endswith("puzzles.html#puzzle=1&beat=83")
-    friend = arrive()
-    friend.open(link)
-    assert (friend.text("#beat"), friend.angle(0)) == ("1:23", "0deg")
+def test_a_pack_reopens_where_the_player_was_and_its_list_gives_back_the_arrows(play):
+    visitor = play(comb(), *made("net", 6, size=4))
+    visitor.solve(comb())
+    visitor.page.focus("#list")
+    visitor.page.select_option("#list", index=4)
+    visitor.press("ArrowDown")
+    assert visitor.indices(".net-marks .cursor") == [14]
+    address = visitor.page.url.split("#")[0]
+    visitor.open("about:blank")
+    visitor.open(address)
+    assert visitor.text("#progress").split("\n") == ["5 of 7", "1 solved"]
+    visitor.click("#previous")
+    assert visitor.page.url.endswith("#puzzle=4")
 
 
-@pytest.mark.parametrize(("kind", "size"), [("net", 5), ("web", "2x5"), ("hashi", 7)])
-def test_following_the_hints_solves_a_hard_puzzle_and_marks_it_hinted(play, kind, size):
-    (puzzle,) = made(kind, size=size, level="hard")
-    visitor = play(puzzle)
-    reasons, masks = [], list(puzzle.get("tiles", ()))
-    while not visitor.sees("#result"):
-        visitor.press("h")
-        reasons += visitor.texts("#advice .reasoning > p")
-        for tile in visitor.indices(".goal"):
-            goal = int(visitor.page.get_attribute(".goal", "data-mask"))
-            visitor.turn(tile, masks[tile], goal, "square")
-            masks[tile] = goal
-        for line in visitor.indices(".strands.proposed"):
-            visitor.click_at(visitor.line(puzzle, *lines_of(puzzle)[line], share=0.3))
-        for line in visitor.indices(".cross.proposed"):
-            visitor.click_at(visitor.line(puzzle, *lines_of(puzzle)[line], share=0.3), "middle")
-        assert len(reasons) < 200
-    assert set(reasons) <= {step["reason"] for step in netforge.explain(puzzle)} and reasons
-    assert visitor.text("#verdict") == "Solved with hints"
+def test_a_list_shut_unchanged_gives_back_the_arrows_and_one_reached_by_keys_keeps_them(play):
+    visitor = play(comb(), *made("net", 6, size=4))
+    visitor.click("#list")
+    visitor.press("Enter", "ArrowDown")
+    assert (visitor.text("#position"), visitor.indices(".net-marks .cursor")) == ("1 of 7", [7])
+    visitor.page.focus("#list")
+    visitor.press("ArrowDown", "ArrowDown")
+    assert visitor.text("#position") == "3 of 7"
 
 
-def test_a_hint_points_to_a_mistake_first(play):
-    (puzzle,) = made("web")
-    visitor = play(comb(), puzzle)
-    visitor.click_at(visitor.tile(8), "middle")
-    visitor.click("#hint")
-    assert "row 3, column 3 is locked in a wrong position" in visitor.text("#advice")
-    visitor.click("#tabs button:nth-child(2)")
-    unused = next(line for line in lines_of(puzzle) if [*line, 1] not in puzzle["solution"])
-    visitor.click_at(visitor.line(puzzle, *unused))
-    visitor.click("#hint")
-    assert "should have no thread" in visitor.text("#advice")
+def test_a_newcomer_opens_on_the_first_puzzle_and_practises_each_kind_on_meeting_it(play):
+    hidden = [*made("web", hidden=1), *made("hashi", size=7, hidden=1)]
+    puzzles = [comb(), *hidden]
+    visitor = play(*puzzles, **PHONE)
+    assert visitor.text("#name") == "Net 3×3"
+    for number, puzzle in enumerate(puzzles, 1):
+        visitor.click(f"#tabs button:nth-child({number})")
+        name, practices = visitor.text("#name"), practices_for(puzzle)
+        assert len(practices) == (2 if puzzle in hidden else 1)
+        visitor.click("#accept")
+        for practice in practices:
+            assert visitor.text("#name") == f"Practice: {name.split()[0]}"
+            visitor.solve(practice)
+            visitor.click("#onward")
+        assert visitor.text("#name") == name and not visitor.sees("#offer")
+    visitor.page.reload()
+    assert not visitor.sees("#offer") and visitor.texts("#tabs .solved") == []
 
 
 def test_without_solutions_the_page_holds_neither_answer_nor_steps():
@@ -115,15 +93,15 @@ def test_without_solutions_the_page_holds_neither_answer_nor_steps():
         assert ('"solution":' in text, '"steps":' in text) == (solutions, solutions)
 
 
-def test_a_title_and_a_seed_stay_text(play):
-    hostile = '</script><b>"&<!--$title'
-    visitor = play(*netforge.generate("net", seed=hostile), title=hostile)
+def test_a_title_stays_text_and_the_seed_is_not_for_readers(play):
+    hostile = '</script><b>"&<!--$title${page.title}'
+    visitor = play(*netforge.generate("net", seed="unspoken"), title=hostile)
     assert visitor.page.title() == visitor.text("#title") == hostile
-    assert hostile in visitor.text("#source")
+    assert "unspoken" not in visitor.page.content()
 
 
-def test_the_rules_the_themes_and_the_list_of_a_long_pack(play):
-    visitor = play(*made("hashi", 7), color_scheme="dark")
+def test_the_rules_and_the_switch_between_light_and_dark(play):
+    visitor = play(*made("hashi"), color_scheme="dark")
     visitor.click("#help")
     assert "Join the islands" in visitor.text("#rules") and visitor.texts("#tips li")
     visitor.click("#close-guide")
@@ -131,21 +109,101 @@ def test_the_rules_the_themes_and_the_list_of_a_long_pack(play):
     visitor.click("#theme")
     visitor.page.reload()
     assert visitor.style("body", "color") != dark
-    visitor.click("#previous")
-    assert visitor.page.url.endswith("#puzzle=7")
-    visitor.click("#following")
-    assert visitor.page.url.endswith("#puzzle=1")
 
 
-def test_every_board_fits_a_phone_and_a_large_one_zooms(play):
-    boards = made("net", size=9), made("web", size="4x6"), made("hashi"), made("net", size=40)
-    visitor = play(*(puzzle for (puzzle,) in boards), **PHONE)
-    for number in (1, 2, 3, 4):
-        visitor.click(f"#tabs button:nth-child({number})")
-        assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360
-        width = visitor.page.locator("#board").bounding_box()["width"]
-        assert (width <= 360) == (number < 4)
-    visitor.click("#zoom-out")
-    assert visitor.page.locator("#board").bounding_box()["width"] < width
-    visitor.click("#zoom-in")
-    assert visitor.page.locator("#board").bounding_box()["width"] == pytest.approx(width)
+@pytest.mark.parametrize(
+    ("lang", "day", "streak"),
+    [
+        ("de", "Dienstag, 26. Mai 2026", "Serie: 1 Tag"),
+        ("fr", "mardi 26 mai 2026", "Série\xa0: 1 jour"),
+        ("es", "martes, 26 de mayo de 2026", "Racha: 1 día"),
+    ],
+)
+def test_the_page_its_hints_and_its_dates_are_in_the_language_asked_for(play, lang, day, streak):
+    puzzle = comb(date="2026-05-26")
+    visitor = play(puzzle, *made("web"), *made("hashi"), lang=lang)
+    assert visitor.page.get_attribute("html", "lang") == lang and visitor.text("#subtitle") == day
+    visitor.press("h")
+    steps = kind_named("net").solvers.explain(puzzle, catalogue(lang))
+    assert visitor.text("#hint-text") in [step["reason"] for step in steps]
+    visitor.solve(puzzle)
+    assert visitor.text("#streak") == streak
+    for _ in range(2):
+        visitor.click("#following")
+        visitor.press("h", "?", "Escape", "Escape")  # a missing message would be a script error
+
+
+def test_a_catalogue_file_stays_text_and_what_it_lacks_is_a_warning(play, tmp_path):
+    (tmp_path / "own.toml").write_text('language = "it"\npage.tools.undo = "<b>$body"')
+    with pytest.warns(MissingMessage) as warnings:
+        visitor = play(comb(), lang=tmp_path / "own.toml")
+    assert any("page.tools.hint" in str(warning.message) for warning in warnings)
+    assert (visitor.text("#undo"), visitor.text("#hint")) == ("<b>$body", "Hint")
+
+
+def test_a_theme_gives_its_colours_font_and_logo(play, tmp_path):
+    from PIL import Image
+
+    Image.new("RGB", (60, 30), "navy").save(tmp_path / "logo.png")
+    colours = {"paper": "#fbf6ec", "accent": "#8b1a10"}
+    theme = {"font": str(REGULAR), "logo": str(tmp_path / "logo.png"), "colours": colours}
+    visitor = play(comb(), theme=theme)
+    assert visitor.style("body", "backgroundColor") == "rgb(251, 246, 236)"
+    assert visitor.style("#accept", "backgroundColor") == "rgb(139, 26, 16)"
+    loaded = "document.fonts.load('16px Theme').then(faces => faces.map(face => face.status))"
+    assert visitor.page.evaluate(loaded) == ["loaded"]
+    assert visitor.style("body", "fontFamily").startswith("Theme")
+    assert visitor.page.evaluate("logo.naturalWidth") == 60
+    assert (tmp_path / "puzzles.html").stat().st_size < REGULAR.stat().st_size
+
+
+def test_in_the_documented_iframe_it_plays_and_never_scrolls_its_host(arrive, tmp_path, host):
+    manual = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    snippet = re.search(r"(?s)<iframe.*?</iframe>", manual)[0]
+    netforge.write_days([comb(date="2026-05-26")], tmp_path / "puzzles", "html")
+    filler = '<p style="height: 200px"></p>'
+    (tmp_path / "host.html").write_text(f"{filler}{snippet}{filler * 9}")
+    visitor = arrive(color_scheme="dark")
+    visitor.open(f"{host}/host.html")
+    inner = visitor.page.frame_locator("iframe")
+    inner.locator("#board").wait_for()
+    inner.locator("#hint").dispatch_event("click")
+    assert inner.locator("#advice").is_visible() and visitor.page.evaluate("scrollY") == 0
+    facts = "root => [root.scrollHeight <= innerHeight, getComputedStyle(root).colorScheme]"
+    assert inner.locator("html").evaluate(facts) == [True, "light"]
+
+
+def test_it_plays_when_pasted_into_an_iframe_as_site_builders_do(arrive, tmp_path):
+    source = html.escape(player.page([comb()]).decode())
+    (tmp_path / "host.html").write_bytes(f'<iframe srcdoc="{source}"></iframe>'.encode())
+    visitor = arrive()
+    visitor.open((tmp_path / "host.html").as_uri())
+    frame = visitor.page.frames[1]
+    frame.press("#frame", "e")
+    assert frame.inner_text("#turns") == "1"
+
+
+LISTENERS = b"""
+window.heard = [];
+hooks.on("show", () => new Promise((resolve) => (window.uncover = resolve)));
+hooks.on("open", ({ puzzle }) => hooks.replacePar(puzzle, 600));
+hooks.on("solve", ({ puzzle, ...details }) => heard.push({ id: puzzle.id, ...details }));
+"""
+
+
+def test_scripts_that_join_the_page_hear_of_a_game_and_may_hold_it_back(arrive, tmp_path):
+    puzzle = comb(id="the-comb")
+    text = player.page([puzzle]).replace(b"\n// extensions\n", LISTENERS)
+    (tmp_path / "joined.html").write_bytes(text)
+    visitor = arrive()
+    visitor.open((tmp_path / "joined.html").as_uri())
+    visitor.press("e", "h")
+    assert not visitor.sees("#board") and visitor.text("#turns") == "0"
+    visitor.page.evaluate("uncover()")
+    visitor.click_at(visitor.tile(0))
+    visitor.wait(500)
+    finish_comb(visitor)
+    assert (visitor.text("#par-time"), visitor.text("#verdict")) == ("par 10:00", "★ Gold")
+    solve = {"id": puzzle["id"], "solution": puzzle["solution"], "seconds": 500}
+    flags = {"hinted": False, "repeat": False}
+    assert visitor.page.evaluate("heard") == [solve | flags]

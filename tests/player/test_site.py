@@ -7,8 +7,8 @@ DAY = 24 * 60 * 60
 
 @pytest.fixture
 def publish(tmp_path):
-    def days(**options):
-        puzzles = list(netforge.daily("2026-05-25", days=5, size=4, level="easy"))
+    def days(size=4, **options):
+        puzzles = list(netforge.daily("2026-05-25", days=5, size=size, level="easy"))
         netforge.write_days(puzzles, tmp_path, "html", **options)
         return puzzles
 
@@ -36,7 +36,7 @@ def test_without_today_the_index_opens_the_latest_and_says_so(publish, arrive, t
     publish()
     visitor = arrive(now="2026-07-01T12:00Z")
     visitor.open((tmp_path / "index.html").as_uri())
-    assert "the latest, for 29 May 2026" in visitor.text("#notice")
+    assert "the latest, for 29 May 2026" in visitor.text("#notice:not(:empty)")
 
 
 def test_a_streak_grows_day_by_day_breaks_and_shows_in_the_archive(publish, arrive, host):
@@ -55,3 +55,48 @@ def test_a_streak_grows_day_by_day_breaks_and_shows_in_the_archive(publish, arri
     assert [text.split() for text in visitor.texts("a.day")] == [
         *(["25", "★"], ["26", "★"], ["27"], ["28", "★"])  # and not yet the 29th
     ]
+    assert visitor.text("#legend") == "✓ solved · ★ gold"
+
+
+def test_neither_an_archive_day_nor_a_future_one_counts_for_the_streak(publish, arrive, host):
+    puzzles = publish()
+    visitor = arrive(now="2026-05-26T12:00Z")
+    for puzzle in (puzzles[0], puzzles[2]):
+        visitor.open(f"{host}/{puzzle['date']}.html")
+        visitor.solve(puzzle)
+        assert visitor.text("#streak") == "Streak: 0 days"
+        assert "started on its own day" in visitor.text("#facts")
+    visitor.wait(DAY)
+    assert visitor.text("#streak") == "Streak: 0 days"
+
+
+def test_a_game_over_midnight_counts_for_its_day_and_the_new_day_is_offered(publish, arrive, host):
+    puzzle = publish()[1]
+    visitor = arrive(now="2026-05-26T23:58Z")
+    visitor.open(host)
+    visitor.page.wait_for_selector("#board")
+    visitor.click_at(visitor.tile(0))
+    visitor.press("z")
+    board, bookmark = visitor.box("#board"), visitor.page.url
+    assert not visitor.sees("#new-day")
+    visitor.wait(180)
+    assert visitor.sees("#new-day") and visitor.box("#board") == board
+    visitor.page.reload()
+    visitor.solve(puzzle)
+    assert (visitor.text("#streak"), visitor.texts("#week b")[-2:]) == ("Streak: 1 day", ["✓", "–"])
+    assert visitor.other_window(bookmark).page.wait_for_selector("#subtitle:has-text('27 May')")
+    visitor.click("#today-link")
+    assert visitor.page.wait_for_selector("#subtitle:has-text('27 May')")
+
+
+def test_an_open_archive_keeps_up_and_forgets_puzzles_that_were_replaced(publish, arrive, host):
+    puzzle = publish()[1]
+    visitor = arrive(now="2026-05-26T12:00Z")
+    visitor.open(f"{host}/archive.html")
+    visitor.other_window(f"{host}/2026-05-26.html").solve(puzzle)
+    visitor.page.wait_for_selector("a.day.gold")
+    visitor.wait(DAY)
+    assert [text.split() for text in visitor.texts("a.day")] == [["25"], ["26", "★"], ["27"]]
+    publish(size=5, force=True)
+    visitor.open(f"{host}/archive.html?fresh")
+    assert [text.split() for text in visitor.texts("a.day")] == [["25"], ["26"], ["27"]]

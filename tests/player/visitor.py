@@ -1,21 +1,36 @@
 """Someone at the page, who has a mouse, a finger and a keyboard, and sees only what is drawn."""
 
+from copy import copy
 from datetime import datetime, timedelta
 
 from netforge.kinds import kind_named
-from netforge.kinds.net.grid import SIDES
-from netforge.kinds.net.shapes import turned
+from netforge.kinds.net.grids.geometry import cells
 
 DESKTOP = {"viewport": {"width": 1100, "height": 720}}
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE = {"viewport": {"width": 360, "height": 600}, "has_touch": True, "is_mobile": True}
 
-# Where on the screen a shape is: a tile's middle, or a point part of the way along a line.
+# Where on the screen a shape is: a tile's middle, or a point part of the way along a line. "near"
+# is clear of the line's first node, and short of any line that crosses it.
 LOCATE = """([selector, share]) => {
   const shape = [...document.querySelectorAll(selector)].at(-1);
-  const point = share ? shape.getPointAtLength(shape.getTotalLength() * share) : new DOMPoint();
+  const along = share === "near" ? 0.62 : share && shape.getTotalLength() * share;
+  const point = share ? shape.getPointAtLength(along) : new DOMPoint();
   const { x, y } = point.matrixTransform(shape.getScreenCTM());
   return [x, y];
 }"""
+
+# A click made inside the page, where no frame is drawn for it. Buttons are numbered from the left.
+CLICK = f"""(target, button) => {{
+  const [clientX, clientY] = ({LOCATE})(target);
+  const event = {{ clientX, clientY, button, pointerId: 1, isPrimary: true }};
+  board.dispatchEvent(new PointerEvent("pointerdown", event));
+  board.dispatchEvent(new PointerEvent("pointerup", event));
+}}"""
+
+CHANGE_FRAGMENT = """fragment => new Promise(done => {
+  addEventListener("hashchange", () => done(), { once: true });
+  location.hash = fragment;
+})"""
 
 
 class Visitor:
@@ -25,20 +40,33 @@ class Visitor:
         self.troubles = []
         self.context.on("weberror", lambda error: self.troubles.append(error.error.stack))
         self.context.on("request", self._note_request)
-        self.context.set_default_timeout(30_000)
-        moment = datetime.fromisoformat(now)
-        self.context.clock.install(time=moment - timedelta(minutes=5))
-        self.context.clock.pause_at(moment)
+        self.context.set_default_timeout(60_000)
+        self.arrival = datetime.fromisoformat(now)
+        self.context.clock.install(time=self.arrival - timedelta(minutes=5))
+        self.context.clock.pause_at(self.arrival)
         if script:
             self.context.add_init_script(script)
         self.page = self.context.new_page()
+        self._touches = None
+
+    def other_window(self, address):
+        """The same visitor, at another window of the same browser."""
+        other = copy(self)
+        other.page, other._touches = self.context.new_page(), None
+        other.open(address)
+        return other
 
     def _note_request(self, request):
         if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
             self.troubles.append(f"asked for {request.url}")
 
     def open(self, address):
-        self.page.goto(address)
+        """Within a page, `goto` would return before the page had heard of its new address."""
+        here, (there, _, fragment) = self.page.url, address.partition("#")
+        if fragment and here != address and here.partition("#")[0] == there:
+            self.page.evaluate(CHANGE_FRAGMENT, fragment)
+        else:
+            self.page.goto(address)
 
     def wait(self, seconds):
         self.context.clock.fast_forward(int(seconds * 1000))
@@ -69,11 +97,10 @@ class Visitor:
             self.page.keyboard.press(key)
 
     def tile(self, tile):
-        return self.page.evaluate(LOCATE, [f'.net-cells [data-index="{tile}"] path', 0])
+        return self.page.evaluate(LOCATE, _tile_target(tile))
 
-    def line(self, puzzle, a, b, share=0.45):
-        line = lines_of(puzzle).index((a, b))
-        return self.page.evaluate(LOCATE, [f'.possible [data-index="{line}"] path', share])
+    def line(self, puzzle, a, b, share=None):
+        return self.page.evaluate(LOCATE, _line_target(lines_of(puzzle).index((a, b)), share))
 
     def click_at(self, point, button="left", times=1):
         for _ in range(times):
@@ -82,18 +109,33 @@ class Visitor:
     def tap_at(self, point):
         self.page.touchscreen.tap(*point)
 
-    def touch(self, *points, seconds=0):
-        """Put a finger down, drag it through any further points, rest it there and lift it."""
-        session = self.context.new_cdp_session(self.page)
-        for number, (x, y) in enumerate(points):
-            event = "touchMove" if number else "touchStart"
-            touch = {"type": event, "touchPoints": [{"x": x, "y": y}]}
-            session.send("Input.dispatchTouchEvent", touch)
+    def fingers(self, event, *points):
+        """One step of a touch: "Start", "Move" or "End", with each finger that is then down."""
+        self._touches = self._touches or self.context.new_cdp_session(self.page)
+        down = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        touch = {"type": f"touch{event}", "touchPoints": down}
+        self._touches.send("Input.dispatchTouchEvent", touch)
+
+    def touch(self, start, *points, seconds=0):
+        """Put a finger down, rest it there, drag it through any further points and lift it."""
+        self.fingers("Start", start)
         self.wait(seconds)
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        for point in points:
+            self.fingers("Move", point)
+        self.fingers("End")
+
+    def box(self, selector):
+        return self.page.locator(selector).bounding_box()
+
+    def node(self, node):
+        return self.page.evaluate(LOCATE, [f'.nodes [data-index="{node}"] .disc', 0])
 
     def angle(self, tile):
         return self.style(f'.net-cables [data-index="{tile}"]', "rotate")
+
+    def angles(self):
+        read = "nodes => nodes.map(node => [Number(node.dataset.index), node.style.rotate])"
+        return dict(self.page.eval_on_selector_all(".net-cables > g", read))
 
     def strands(self):
         """How many threads or bridges are drawn on each line that has any."""
@@ -101,24 +143,45 @@ class Visitor:
         drawn = self.page.eval_on_selector_all(".strands:not(.proposed)", read)
         return {int(line): int(count) for line, count in drawn}
 
-    def turn(self, tile, mask, goal, grid):
-        """Turn a tile the short way round."""
-        sides = SIDES[grid]
-        ways = sorted(range(1 - sides, sides), key=abs)
-        steps = next(steps for steps in ways if turned(mask, steps % sides, sides) == goal)
-        if steps:
-            self.click_at(self.tile(tile), "left" if steps > 0 else "right", abs(steps))
-
     def solve(self, puzzle, solution=None):
         """Play a solution on an untouched board, with the mouse."""
-        solution = solution or puzzle["solution"]
-        if puzzle["kind"] == "net":
-            for tile, (mask, goal) in enumerate(zip(puzzle["tiles"], solution, strict=True)):
-                self.turn(tile, mask, goal, puzzle["grid"])
-        else:
-            for a, b, count in solution:
-                self.click_at(self.line(puzzle, a, b), times=count)
+        moves = moves_of(puzzle, solution)
+        points = self.page.evaluate(f"targets => targets.map({LOCATE})", [m[0] for m in moves])
+        for point, (_, clicks) in zip(points, moves, strict=True):
+            self.click_at(point, "left" if clicks > 0 else "right", abs(clicks))
+
+    def solve_at_once(self, puzzle):
+        """The same moves at a fraction of the cost, for a test that plays many boards."""
+        clicks = [(at, 0 if n > 0 else 2) for at, n in moves_of(puzzle) for _ in range(abs(n))]
+        self.page.evaluate(f"clicks => clicks.forEach(click => ({CLICK})(...click))", clicks)
 
 
 def lines_of(puzzle):
-    return [tuple(line) for line in kind_named(puzzle["kind"]).playing.board(puzzle)["lines"]]
+    return [tuple(line) for line in kind_named(puzzle["kind"]).player.board(puzzle)["lines"]]
+
+
+def turned(mask, steps, sides):
+    return sum(1 << (side + steps) % sides for side in range(sides) if mask >> side & 1)
+
+
+def moves_of(puzzle, solution=None):
+    """Each as (the target for LOCATE, clicks). A tile turns the short way: back if negative."""
+    solution = solution or puzzle["solution"]
+    if puzzle["kind"] != "net":
+        lines = lines_of(puzzle)
+        return [(_line_target(lines.index((a, b))), count) for a, b, count in solution]
+    moves = []
+    for tile, cell in enumerate(cells(puzzle)):
+        sides, mask = len(cell["corners"]), puzzle["tiles"][tile]
+        ways = sorted(range(1 - sides, sides), key=abs)
+        if steps := next(way for way in ways if turned(mask, way, sides) == solution[tile]):
+            moves.append((_tile_target(tile), steps))
+    return moves
+
+
+def _tile_target(tile):
+    return [f'.net-cells [data-index="{tile}"] path', 0]
+
+
+def _line_target(line, share=None):
+    return [f'.possible [data-index="{line}"] path', share or "near"]

@@ -13,14 +13,14 @@ import netforge
 PINNED = json.loads(Path(__file__).with_suffix(".json").read_text())
 
 
-def puzzles_of(case):
+def puzzles_of(case, **more):
     """A case is `daily` or a kind, and then keyword arguments: `net size=9 count=3`."""
     what, *pairs = case.split()
     given = dict(pair.split("=") for pair in pairs)
     options = {name: int(text) if text.isdigit() else text for name, text in given.items()}
     if what == "daily":
-        return netforge.daily(generator=1, **options)
-    return netforge.generate(what, seed="golden", generator=1, **options)
+        return netforge.daily(generator=1, **options, **more)
+    return netforge.generate(what, seed="golden", generator=1, **options, **more)
 
 
 def without_estimates(puzzle):

@@ -1,14 +1,18 @@
-"""What programs may rely on: the API's names and arguments, and the commands' flags.
+"""What programs may rely on: the API's names and arguments, the commands' flags and the routes.
 
 Running this prints it. Add a release's new lines to surface.txt, and never remove one.
 """
 
 import inspect
+from unittest.mock import Mock
 
 import click
+from fastapi import FastAPI
 
 import netforge
 from netforge.cli.root import COMMANDS, root
+from netforge.server.owner import Leaderboard
+from netforge.server.web.routes import Routes
 
 
 def surface():
@@ -20,7 +24,15 @@ def surface():
         elif name != "Puzzle":
             yield from _members(name, value)
     for command in COMMANDS:
-        yield from _flags(command)
+        yield from _flags(command, root.get_command(None, command))
+    for name, method in inspect.getmembers(Leaderboard, inspect.isfunction):
+        if not name.startswith("_"):
+            yield from _arguments(f"leaderboard().{name}", method)
+    app = FastAPI()
+    Routes(Mock(), Mock(), 0).add_to(app)
+    for route in app.routes:
+        if route.path.startswith("/api/"):
+            yield from (f"{method} {route.path}" for method in sorted(route.methods))
 
 
 def _arguments(name, function):
@@ -40,8 +52,10 @@ def _members(name, cls):
         yield f"{name}[{position}]: {field}"
 
 
-def _flags(command):
-    for option in root.get_command(None, command).params:
+def _flags(command, declared):
+    for name, part in getattr(declared, "commands", {}).items():
+        yield from _flags(f"{command} {name}", part)
+    for option in declared.params:
         if isinstance(option, click.Option):
             yield from (f"netforge {command} {flag}" for flag in option.opts)
         for choice in getattr(option.type, "choices", ()):

@@ -38,3 +38,12 @@ def test_a_recipe_of_version_1_keeps_its_puzzles():
     in_any_order = sorted(book.puzzles, key=lambda puzzle: puzzle["id"])  # a score is an estimate
     assert hash_of(in_any_order) == "dec3d416239583f90c2932d4"
     assert (book.trim, book.paper) == ("7x10", "cream")
+
+
+def test_a_report_says_if_it_is_ok_and_a_fault_names_its_rule():
+    puzzle = next(netforge.read(PACK))
+    assert netforge.verify(puzzle).ok is True
+    assert netforge.verify({**puzzle, "id": "0" * 16}).ok is False
+    assert netforge.Report([netforge.Problem("here", "repeat", "why", True)], []).ok is True
+    fault = netforge.Fault("level", "why")
+    assert (fault.rule, fault.reason, str(fault)) == ("level", "why", "level: why")

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -44,8 +45,8 @@ class Installation:
         self.variables = environment(PATH=path, PYTHONPATH="", PIP_NO_CACHE_DIR="1", **variables)
         self.run(python, "-m", "venv", "venv")
 
-    def install(self, target):
-        self.run(self.bin / "pip", "install", "--no-compile", target)
+    def install(self, *targets):
+        self.run(self.bin / "pip", "install", "--no-compile", *targets)
 
     def run(self, *command):
         done = subprocess.run(
@@ -85,12 +86,16 @@ def build(source, pattern, *options):
     return next((source / "dist").glob(pattern))
 
 
-def test_a_wheel_built_from_the_sdist_is_compiled_and_whole(source, tmp_path):
+def test_a_wheel_is_compiled_and_whole_and_works_with_the_oldest_libraries(source, tmp_path):
     need_program("cc")
     installed = Installation(tmp_path)
-    installed.install(build(source, "*.whl"))
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    installed.install(build(source, "*.whl"), *(need.replace(">=", "==") for need in needs))
+    installed.netforge("daily", "2026-05-26", "--dpi", "100", "--lang", "de", "-o", "day.png")
+    installed.netforge("daily", "2026-05-26", "--days", "200", "--jobs", "2", "-o", "days.json")
+    installed.netforge("book", ROOT / "tests/release/version1/recipe.toml", "-o", "book.pdf")
     assert installed.netforge("--version").stdout == (
-        f"netforge {netforge.__version__} (generator 1, pack format 1, compiled)\n"
+        f"netforge {netforge.__version__} (generator 1, pack format 2, compiled)\n"
     )
     installed.assert_same_dailies()
     (package,) = (tmp_path / "venv").glob("lib/*/site-packages/netforge")

@@ -4,6 +4,8 @@ from netforge.core.encoder cimport Encoder, target_t
 from netforge.core.siphash cimport SipHash
 from netforge.core.splitmix cimport word_t
 
+cdef int UNNUMBERED
+
 
 cdef class Graph:
     cdef readonly str noun
@@ -11,7 +13,8 @@ cdef class Graph:
     cdef readonly Py_ssize_t node_count, line_count, crossing_count
     cdef readonly int[::1] need, degree, incident, one_end, other_end, counts
     cdef readonly int[::1] first_crossing, next_crossing, crosser
-    cdef int[::1] triples
+    cdef int[::1] one_field, other_field, triples
+    cdef int field_bits, field_mask
     cdef bytearray text
     cdef SipHash hasher
 

@@ -6,20 +6,19 @@ from array import array
 from typing import Any
 
 from netforge.core.buffers import ints
+from netforge.core.checks import check_whole, shape_fault
 from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault
 from netforge.core.puzzle import Puzzle
 from netforge.core.siphash import ID_KEY, SipHash
-from netforge.kinds.bridges.terms import UNNUMBERED
+from netforge.kinds.bridges import terms
 
-TRIPLE_LENGTH = len("[9999,9999,9],")
+UNNUMBERED = terms.UNNUMBERED
+TRIPLE_LENGTH = len("[9999,9999,null],")
 
 
 def read_size(puzzle: Puzzle, key: str, least: int, most: int) -> int:
-    value = puzzle.get(key)
-    if type(value) is not int or not least <= value <= most:
-        raise Fault("shape", f"`{key}` must be a whole number from {least} to {most}")
-    return value
+    return check_whole(f"`{key}`", puzzle.get(key), least, most, shape_fault)
 
 
 class Graph:
@@ -39,6 +38,10 @@ class Graph:
         self.incident = ints(stride * node_room)
         self.one_end = ints(self.line_room)
         self.other_end = ints(self.line_room)
+        # A solver packs a node's options into one word, with a field for each of its lines.
+        self.field_bits = min(terms.MOST_BRIDGES + 1, terms.NEED_AT // stride)
+        self.field_mask = (1 << self.field_bits) - 1
+        self.one_field, self.other_field = ints(self.line_room), ints(self.line_room)  # first bits
         self.first_crossing = ints(self.line_room)
         self.next_crossing = ints(2 * crossing_room)
         self.crosser = ints(2 * crossing_room)
@@ -61,6 +64,8 @@ class Graph:
         self.line_count += 1
         self.one_end[line] = one
         self.other_end[line] = other
+        self.one_field[line] = self.field_bits * self.degree[one]
+        self.other_field[line] = self.field_bits * self.degree[other]
         self.first_crossing[line] = -1
         self.incident[self.stride * one + self.degree[one]] = line
         self.degree[one] += 1
@@ -178,7 +183,7 @@ class Graph:
         self.write_triples(out, used)
 
     def write_triples(self, out: Encoder, count: int) -> None:
-        """Encode the first `count` of `triples`: two numbers below 10,000, then a digit."""
+        """Encode the first `count` of `triples`: two numbers below 10,000, and a count or need."""
         text, at = self.text, 1
         text[0] = 91  # [
         for triple in range(count):
@@ -196,7 +201,14 @@ class Graph:
                 text[at] = 48 + number % 10
                 text[at + 1] = 44  # ,
                 at += 2
-            text[at] = 48 + self.triples[3 * triple + 2]
+            number = self.triples[3 * triple + 2]
+            if number == UNNUMBERED:
+                text[at], text[at + 1], text[at + 2], text[at + 3] = 110, 117, 108, 108  # null
+                at += 3
+            else:
+                text[at] = 49  # 1, since no need is above 16
+                at += number >= 10
+                text[at] = 48 + number % 10
             text[at + 1] = 93  # ]
             text[at + 2] = 44
             at += 3
@@ -239,6 +251,10 @@ class Graph:
         """A node in a sentence."""
         return f"the {self.label(node)} at {self.place(node)}"
 
-    def heading(self, line: int, node: int) -> str:
-        """Which way a line leaves a node, as `to the left`."""
+    def where(self, node: int) -> dict[str, Any]:
+        """A node's place, as the arguments of the message `steps.where`."""
+        raise NotImplementedError
+
+    def heading(self, line: int, node: int) -> str | int:
+        """Which way a line leaves a node, as a form of the message `steps.bridges.way`."""
         raise NotImplementedError

@@ -16,3 +16,12 @@ UNNUMBERED = 1000  # the need of a `?`: so large that it is never full
 USUAL_BRIDGES = 2
 MOST_BRIDGES = 4  # on one line, in any puzzle
 NO_LINE = -1
+
+# For solvers/verdicts.py. The fields of the largest hub, 24 of 2 bits, end where the need begins.
+NEED_AT, CACHE_BITS = 48, 13
+FILLS_AT, FULLS_AT, FIRST_AT, BROKEN = 48, 53, 58, 63
+
+SHORTEST_SIDE, LONGEST_SIDE = 3, 100  # of a generated Hashi
+MOST_RINGS = 12
+FEWEST_SPOKES, MOST_SPOKES = 3, 24
+DEEP_BEHIND = 70  # the least percentage of a deep puzzle's lines that its first stall leaves open

@@ -1,20 +1,21 @@
 cimport cython
 
-from netforge.core.splitmix cimport word_t
-from netforge.kinds.net.shapes cimport Shapes
+from netforge.kinds.net.grids.grid cimport Grid
+from netforge.kinds.net.tiles cimport TileTables
 
 
 @cython.final
 cdef class Board:
-    cdef readonly str grid, mode
-    cdef readonly int width, height, sides, count, filled
-    cdef readonly bint is_tree, has_walls
-    cdef readonly Shapes shapes
-    cdef readonly int[::1] tiles, locked, walls, beside
-    cdef word_t[::1] on_board
+    cdef readonly Grid grid
+    cdef readonly str mode
+    cdef readonly tuple empty
+    cdef readonly int stride, count, filled, wall_count
+    cdef readonly bint is_tree
+    cdef readonly TileTables tables
+    cdef readonly int[::1] tiles, locked, walls, sides, cross, is_filled, beside, facing, closed
     cdef object inspector
 
-    cpdef void add_wall(self, int tile, int side) noexcept
-    cpdef void add_empty_cell(self, int tile) noexcept
-    cdef void _separate(self, int tile, int side) noexcept
-    cdef void _close(self, int tile, int side) noexcept
+    cpdef void set_wall(self, int tile, int side, int is_there) noexcept
+    cpdef void clear_walls(self) noexcept
+    @cython.locals(closed=int, is_open=int)
+    cdef void _look_around(self, int tile) noexcept

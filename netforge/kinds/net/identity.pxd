@@ -4,8 +4,7 @@ from netforge.core.encoder cimport target_t
 from netforge.core.siphash cimport SipHash
 from netforge.core.splitmix cimport word_t
 from netforge.kinds.net.board cimport Board
-
-cdef int FIXED
+from netforge.kinds.net.grids.symmetry cimport Symmetry
 
 
 @cython.final
@@ -13,11 +12,15 @@ cdef class Identity:
     cdef Board board
     cdef SipHash hasher
     cdef bytearray message
-    cdef int length, heading_length, view_count
-    cdef int[::1] codes, sources, recoded
+    cdef int heading_length, view_count
+    cdef int[::1] codes, entries, sources, motions
 
-    @cython.locals(message=target_t)
+    @cython.locals(message=target_t, length=int, least=int, first=int, place=int, tile=int)
     cpdef word_t value(self) except? 0
-    cdef inline int _byte(self, int view, int place) noexcept
-    @cython.locals(lands=int, mask=int, moved=int)
-    cdef _add_view(self, int view, list side_to, list tile_to)
+    cdef inline int _code(self, int at) noexcept
+    @cython.locals(lands=int, place=int)
+    cdef _add_view(self, int view, Symmetry symmetry)
+
+
+@cython.locals(first=int, mirror_image=int, least=int, moved=int)
+cdef _add_codes(int[::1] codes, int mask, int sides, int fixed)

@@ -1,6 +1,9 @@
 // Days, written as 2026-05-26, and lengths of time.
 
 const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_CHECK_MS = 1000;
+const DATE_LOCALE = PAGE.language === "en" ? "en-GB" : PAGE.language;
+
 const dayAt = (ms) => new Date(ms).toISOString().slice(0, 10);
 const addDays = (day, count) => dayAt(Date.parse(day) + count * DAY_MS);
 
@@ -11,8 +14,18 @@ function today() {
   return dayAt(now.getTime() - minutesBehind * 60 * 1000);
 }
 
+/** It polls, since a timer set for midnight runs late on a device that has been asleep. */
+function onNewDay(callback) {
+  let day = today();
+  setInterval(() => {
+    if (day === today()) return;
+    day = today();
+    callback();
+  }, DAY_CHECK_MS);
+}
+
 function spellDay(day, parts = { dateStyle: "long" }) {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(DATE_LOCALE, { ...parts, calendar: "gregory", timeZone: "UTC" });
 }
 
 function spellTime(seconds) {

@@ -19,6 +19,11 @@ class Clock {
     return Math.floor(this.ms / 1000);
   }
 
+  /** Move forward to a time, but never back. */
+  catchUp(ms) {
+    this.#banked += Math.max(ms - this.ms, 0);
+  }
+
   run(running) {
     this.#banked = this.ms;
     this.#since = running ? performance.now() : null;

@@ -3,6 +3,10 @@
 const byId = (id) => document.getElementById(id);
 const PAGE = JSON.parse(byId("page-data").textContent);
 
+/** Any message of the catalogue, filled in. `t` is for those of its `page` part. */
+const message = speaker(PAGE.language, PAGE.messages);
+const t = (key, args) => message(`page.${key}`, args);
+
 /** A new element. Strings among its children stay text. */
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -17,8 +21,6 @@ function say(id, text) {
 }
 
 const range = (count) => Array.from({ length: count }, (_, index) => index);
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
-say("title", PAGE.title);
-byId("site-links").hidden = !PAGE.site;
+/** Class names: the keys whose values are true. */
+const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");

@@ -1,112 +1,79 @@
 // Hints: the solver's steps, held against the player's board. hints.py packed the steps.
 //
-// A hint is {tone, title, steps, text, marks}. Its `marks` map places to the values left there.
+// A change or a fact is {place, left}: only the values `left` are possible there. A fact also has
+// a `source`, the step that it comes from, or none if the bare puzzle shows it.
 
-const MOST_GROUNDS = 3;
+const ASSUMED = -1; // as a source; those below it are the links of a what-if's chain
 
 class Hints {
   #board;
   #steps;
   #answer;
+  #settledAt = new Map(); // for each place, the index of the step that leaves it one value
 
   constructor(entry, board) {
     this.#board = board;
-    this.#steps = entry.steps.map((step) => this.#unpack(step));
+    this.#steps = entry.steps.map((step, index) => ({ ...this.#unpack(step), index }));
+    for (const { changes, index } of this.#steps) {
+      for (const { place, left } of changes) if (left.length === 1) this.#settledAt.set(place, index);
+    }
     // With no one solution to go by, the last word on each place is all that is certain.
     this.#answer = entry.solution
       ? board.answer(entry.solution)
-      : new Map(this.#steps.flatMap((step) => step.changes));
+      : new Map(this.#steps.flatMap((step) => step.changes.map(({ place, left }) => [place, left])));
   }
 
-  #unpack([phrase, numbers, changes, chain = []]) {
-    const [rule, level, ...wordings] = PAGE.phrases[phrase];
+  #unpack([phrase, named, changes, grounds, assume, chain]) {
+    const change = ([at, left]) => ({ place: this.#board.placeOf(at), left });
     return {
-      rule,
-      level,
-      impossible: changes === null,
-      changes: (changes ?? []).map(([at, left]) => [this.#board.placeOf(at), left]),
-      words: () => {
-        let next = 0;
-        const [place, reason] = wordings.map((text) => text.replaceAll("0", () => numbers[next++]));
-        return { place, reason, chain: chain.map((link) => this.#unpack(link).words().reason) };
-      },
+      ...PAGE.phrases[phrase],
+      named,
+      changes: (changes ?? []).map(change),
+      facts: grounds.map(([source, ...fact]) => ({ ...this.#board.factOf(...fact), source })),
+      assume: assume && change(assume),
+      chain: chain?.map((link) => this.#unpack(link)),
     };
   }
 
-  next() {
-    const board = this.#board;
-    return (
-      this.#impossibility() ??
-      this.#mistake() ??
-      this.#firstStep(([place, left]) => board.settles(left) && board.lacks(place, left)) ??
-      this.#firstStep(([place, left]) => board.lacks(place, left)) ??
-      this.#giveaway() ?? {
-        tone: "plain",
-        title: "No hint",
-        text: "The rules settle nothing more. This puzzle may not have just one solution.",
-        marks: new Map(),
+  /** The step that shows that an imported puzzle has no solution, if it has none. */
+  get impossibility() {
+    return this.#steps.at(-1)?.contradiction ? this.#steps.at(-1) : null;
+  }
+
+  /** What is wrong with the player's commitment at a place, if anything is. */
+  objection(place) {
+    return this.#answer.has(place) ? this.#board.objection(place, this.#answer.get(place)) : null;
+  }
+
+  firstMistake() {
+    return [...this.#answer.keys()].find((place) => this.objection(place));
+  }
+
+  /** Those of some changes that a player could put on the board, and has not. */
+  unmade(changes) {
+    return changes.filter(({ place, left }) => this.#board.settles(left) && this.#board.lacks(place, left));
+  }
+
+  firstUnmadeStep() {
+    return this.#steps.find((step) => this.unmade(step.changes).length > 0);
+  }
+
+  /** All of the answer that is not on the board yet. */
+  unmadeAnswer() {
+    return this.unmade([...this.#answer].map(([place, left]) => ({ place, left })));
+  }
+
+  /** The earlier steps, in order, behind those of a step's facts that the board does not show. */
+  groundsOf(step, told) {
+    const isShown = ({ place, left }) => this.#board.shows(place, left, this.#settledAt.get(place) < step.index);
+    const needed = new Set([step]);
+    for (const { facts } of needed) {
+      for (const fact of facts) {
+        const source = this.#steps[fact.source];
+        if (source && !told.has(source) && !isShown(fact)) needed.add(source);
       }
-    );
-  }
-
-  /** The part of a hint that the player has still to act on, or null once there is none. */
-  remaining(hint) {
-    const test = hint.tone === "mistake" ? "objection" : "lacks";
-    const marks = new Map([...hint.marks].filter(([place, left]) => this.#board[test](place, left)));
-    return marks.size ? { ...hint, marks } : null;
-  }
-
-  #impossibility() {
-    const last = this.#steps.at(-1);
-    if (!last?.impossible) return null;
-    const title = "This puzzle has no solution";
-    return { tone: "plain", title, text: last.words().reason, marks: new Map() };
-  }
-
-  /** Mistakes come before steps, which would make no sense on a board that is wrong. */
-  #mistake() {
-    for (const [place, left] of this.#answer) {
-      const text = this.#board.objection(place, left);
-      if (text) return { tone: "mistake", title: "A mistake", text, marks: new Map([[place, left]]) };
     }
-    return null;
-  }
-
-  #firstStep(isUnmade) {
-    const index = this.#steps.findIndex((step) => step.changes.some(isUnmade));
-    if (index < 0) return null;
-    const marks = new Map(this.#steps[index].changes.filter(isUnmade));
-    const steps = [...this.#grounds(index, [...marks.keys()]), this.#steps[index]];
-    return { tone: "step", title: "Hint", steps, marks };
-  }
-
-  /**
-   * The earlier steps that a step leans on, but that no board can show since they only narrow a
-   * choice: those at its own places, and harder ones that are close to it in space or in time.
-   */
-  #grounds(index, places) {
-    const board = this.#board;
-    const settled = new Set();
-    const grounds = [];
-    for (let at = index - 1; at >= 0 && grounds.length < MOST_GROUNDS; at -= 1) {
-      const step = this.#steps[at];
-      const bears = ([place, left]) =>
-        !board.settles(left) &&
-        !settled.has(place) &&
-        (places.includes(place) ||
-          (step.level !== "easy" && (!settled.size || places.some((own) => board.near(own, place)))));
-      if (step.changes.some(bears)) grounds.unshift(step);
-      for (const [place, left] of step.changes) if (board.settles(left)) settled.add(place);
-    }
-    return grounds;
-  }
-
-  /** For an import with one solution that the rules do not reach. */
-  #giveaway() {
-    const found = [...this.#answer].find(([place, left]) => this.#board.lacks(place, left));
-    if (!found) return null;
-    const name = this.#board.nameOf(found[0]);
-    const text = `The rules go no further here, so this comes from the answer: ${name} is as marked.`;
-    return { tone: "step", title: "Hint", text, marks: new Map([found]) };
+    needed.delete(step);
+    return [...needed].sort((one, other) => one.index - other.index);
   }
 }

@@ -3,13 +3,11 @@
 // Directions count clockwise from up.
 const DIRECTIONS = { arrowup: 0, arrowright: 1, arrowdown: 2, arrowleft: 3, w: 0, d: 1, s: 2, a: 3 };
 
-const SHARED_CONTROLS = [
-  ["Z or Ctrl+Z", "Undo"],
-  ["R", "Go back to the start"],
-  ["P", "Pause"],
-  ["+ and −", "Zoom a large board"],
-  ["?", "Show these rules"],
-];
+/** A letter of another alphabet stands for the Latin one at the same place on the keyboard. */
+function keyOf({ key, code }) {
+  const isForeign = /^[^\x00-\x7f]$/u.test(key) && /^Key[A-Z]$/.test(code);
+  return (isForeign ? code.at(-1) : key).toLowerCase();
+}
 
 function listenToKeyboard(table) {
   const commands = {
@@ -17,31 +15,32 @@ function listenToKeyboard(table) {
     r: () => table.restart(),
     p: () => table.togglePause(),
     h: () => table.showHint(),
-    "?": () => table.showGuide(),
-    "+": () => table.stage.zoom(1),
-    "=": () => table.stage.zoom(1),
-    "-": () => table.stage.zoom(-1),
+    escape: () => table.cancel(),
+    "?": () => showGuide(table.game),
+    "+": () => table.viewport.zoom(1),
+    "=": () => table.viewport.zoom(1),
+    "-": () => table.viewport.zoom(-1),
   };
 
   function isOurs(event, key) {
-    if (byId("guide").open || event.altKey || event.target.closest("select, textarea")) return false;
+    const focused = document.activeElement; // not the event's target, which may have let go since
+    if (isDialogOpen() || event.altKey || focused.closest("input, select, textarea")) return false;
     if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey;
-    return !([" ", "enter"].includes(key) && event.target.closest("button, a, summary"));
+    if (focused.id === "panel" && key.startsWith("arrow")) return false; // they scroll it
+    return !([" ", "enter"].includes(key) && focused.closest("button, a, summary"));
   }
 
   addEventListener("keydown", (event) => {
-    const key = event.key.toLowerCase();
+    const key = keyOf(event);
     if (!isOurs(event, key)) return;
-    if (key in commands) commands[key]();
+    if (Object.hasOwn(commands, key)) commands[key]();
     else if (!table.press({ key, shift: event.shiftKey, direction: DIRECTIONS[key] })) return;
     event.preventDefault();
   });
 
   // After a click on a tool, Space should still go to the board rather than repeat the tool.
-  for (const id of ["tabs", "tools", "zoom", "resume", "skip", "result", "previous", "following"]) {
-    byId(id).addEventListener("click", (event) => {
-      const typing = event.target.closest("#share, #shared");
-      if (event.detail > 0 && !typing && !byId("guide").open) table.focus();
-    });
-  }
+  addEventListener("click", (event) => {
+    const keepsFocus = event.target.closest("input, select, textarea, label, dialog, #share");
+    if (event.detail > 0 && !keepsFocus && !isDialogOpen()) table.focus();
+  });
 }

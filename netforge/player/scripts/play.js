@@ -3,13 +3,12 @@
 const TICK_MS = 250;
 
 PAGE.puzzles.forEach((entry, index) => (entry.number = index + 1));
-PAGE.practices.forEach((entry) => (entry.practice = true));
 
-const table = new Table(noteWin);
-const picker = new Picker(choose);
-let afterPractice = null;
-
-const practiceFor = (entry) => PAGE.practices.find(({ kind }) => kind === entry.kind);
+const table = new Table(showSurroundings);
+const picker = new Picker(choose, () => table.focus());
+const loadedOn = today();
+let chosen = null; // the puzzle on the table, or the one that a practice leads to
+let practicesLeft = [];
 
 /** The first puzzle still to be solved, going round from an index. */
 function nextUnsolved(from) {
@@ -18,61 +17,71 @@ function nextUnsolved(from) {
   return inTurn.find((entry) => !results[entry.key]);
 }
 
-function onwardEntry() {
-  const { entry } = table.game;
-  return entry.practice ? afterPractice : nextUnsolved(entry.number);
-}
-
 function showSurroundings() {
-  const { entry, kind } = table.game;
-  const day = PAGE.site?.day ?? entry.date;
-  picker.show(entry);
+  const { entry, kind, started, won } = table.game;
+  const day = PAGE.site?.day ?? chosen.date;
+  const isSolved = won || Boolean(records.of(entry));
+  const challenge = !entry.practice && challenges.of(entry);
+  if (won) practices.noteMet(entry.practice ? [entry] : practices.all(entry));
+  const [offered] = started || isSolved ? [] : practices.unmet(entry);
+  picker.show(chosen);
   say("subtitle", day && spellDay(day, { dateStyle: "full" }));
-  say("source", entry.source);
-  say("lesson-text", entry.practice && kind.lesson);
-  say("onward", onwardEntry() && (entry.practice ? "On to the puzzles" : "Next puzzle"));
-  byId("practise").hidden = entry.practice || !practiceFor(entry);
+  say("name", entry.label);
+  say("level", [entry.level, entry.variant].filter(Boolean).join(" · "));
+  say("beat", challenge && spellTime(challenge.seconds));
+  say("challenge", challenge && !isSolved && spellChallenge(challenge));
+  say("offer-text", offered?.offer);
+  say("lesson-text", entry.lesson);
+  say("prompt", !won && !entry.practice && kind.prompt());
+  say("onward", entry.practice ? t("practice.onward") : nextUnsolved(entry.number) && t("next_puzzle"));
+  byId("beat-figure").hidden = !challenge;
+  byId("offer").hidden = !offered;
+  byId("lesson").hidden = !entry.practice || won;
+  byId("practise").hidden = practices.all(entry).length === 0;
+  showResult(table.game);
+  showDay();
 }
 
-function noteWin() {
-  if (table.game.entry.practice) store.update("settings", { practised: true });
-  showSurroundings();
-}
-
-function open(entry) {
-  table.open(entry);
-  showSurroundings();
+/** Say so if these are not today's puzzles though the visitor asked for those, or no longer are. */
+function showDay() {
+  if (!PAGE.site) return;
+  const { day } = PAGE.site;
+  const isMissing = address.read().get("today") === today() && day !== today();
+  const which = day < today() ? "latest" : "first";
+  say("notice", isMissing && t("site.missing", { which, day: spellDay(day) }));
+  byId("today-link").hidden = day === today();
+  byId("new-day").hidden = today() <= loadedOn || day >= today();
 }
 
 function choose(entry) {
-  if (table.game?.entry.practice) store.update("settings", { practised: true });
-  history.replaceState(null, "", `#puzzle=${entry.number}`);
-  open(entry);
-  scrollTo(0, 0);
+  chosen = entry;
+  address.update({ puzzle: entry.number });
+  store.update("places", { [location.pathname]: entry.key });
+  table.open(entry);
 }
 
-function practise(practice, then) {
-  afterPractice = then;
-  open(practice);
+/** Open the first of some practices, or with none left the puzzle that they lead to. */
+function practise([first, ...rest]) {
+  practicesLeft = rest;
+  if (!first) return choose(chosen);
+  table.open(first);
+  if (table.game.won) table.restart();
 }
 
-/** Open what the address asks for: #puzzle=2, with &beat=83 from a friend, or #missing=DAY. */
+function skipPractice() {
+  practices.noteMet(practices.all(chosen));
+  choose(chosen);
+}
+
+/** Open the puzzle that the address names, or else the one where the visitor left off. */
 function followAddress() {
-  const asked = new URLSearchParams(location.hash.slice(1));
-  const linked = PAGE.puzzles[Number(asked.get("puzzle")) - 1];
-  const entry = linked ?? nextUnsolved(0) ?? PAGE.puzzles[0];
-  const practice = linked ? practiceFor(linked) : PAGE.practices[0];
-  if (linked && /^\d{1,7}$/.test(asked.get("beat"))) {
-    table.game?.attend(false);
-    new Game(linked).note({ beat: Number(asked.get("beat")) });
-  }
-  if (PAGE.site && asked.get("missing") === today()) {
-    const which = PAGE.site.day < today() ? "latest" : "first";
-    const day = spellDay(PAGE.site.day);
-    say("notice", `Today’s puzzles are not out yet. These are the ${which}, for ${day}.`);
-  }
-  if (practice && !store.read("settings").practised) practise(practice, entry);
-  else choose(entry);
+  const keys = address.read();
+  const linked = PAGE.puzzles[Number(keys.get("puzzle")) - 1];
+  const lastKey = store.read("places")[location.pathname];
+  if (linked) challenges.accept(linked, keys);
+  // These apply once: the next puzzle chosen must not take the challenge for its own.
+  address.update({ beat: null, hints: null, from: null, fresh: null });
+  choose(linked ?? PAGE.puzzles.find(({ key }) => key === lastKey) ?? nextUnsolved(0) ?? PAGE.puzzles[0]);
 }
 
 const CLICKS = {
@@ -83,39 +92,50 @@ const CLICKS = {
   pause: () => table.togglePause(),
   resume: () => table.togglePause(),
   hint: () => table.showHint(),
-  help: () => table.showGuide(),
+  "hint-back": () => table.showHint(-1),
+  "hint-next": () => table.showHint(1),
+  help: () => showGuide(table.game),
   reveal: () => table.toggleAnswer(),
   share: () => share(table.game),
-  skip: () => choose(afterPractice),
-  onward: () => choose(onwardEntry()),
-  "zoom-in": () => table.stage.zoom(1),
-  "zoom-out": () => table.stage.zoom(-1),
+  accept: () => practise(practices.unmet(chosen)),
+  decline: skipPractice,
+  skip: skipPractice,
+  onward: () => (table.game.entry.practice ? practise(practicesLeft) : choose(nextUnsolved(chosen.number))),
+  "zoom-in": () => table.viewport.zoom(1),
+  "zoom-out": () => table.viewport.zoom(-1),
   practise: () => {
     byId("guide").close();
-    practise(practiceFor(table.game.entry), table.game.entry);
-    if (table.game.won) table.restart();
+    practise(practices.all(chosen));
   },
 };
-for (const [id, action] of Object.entries(CLICKS)) byId(id).onclick = action;
 
-byId("guide").onclose = () => {
-  table.attend();
-  table.focus();
-};
-document.addEventListener("visibilitychange", () => {
-  table.attend();
-  byId("today-link").hidden = PAGE.site?.day === today();
-});
-addEventListener("pagehide", () => table.game.attend(false));
-addEventListener("pageshow", () => table.attend());
-addEventListener("hashchange", followAddress);
-store.watch((name) => {
-  if (name === table.game.saveName) table.reload();
-  showSurroundings();
-});
-listenToPointer(table);
-listenToKeyboard(table);
-setInterval(() => showFigures(table.game), TICK_MS);
+function listenToPage() {
+  for (const [id, action] of Object.entries(CLICKS)) byId(id).onclick = action;
+  byId("new-day").href = siteAddress("index");
+  byId("guide").onclose = () => table.focus();
+  new MutationObserver(() => table.attend()).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  document.addEventListener("visibilitychange", () => (document.hidden ? table.leave() : table.attend()));
+  addEventListener("pagehide", () => table.leave());
+  addEventListener("pageshow", () => table.attend());
+  addEventListener("hashchange", followAddress);
+  store.watch((name) => {
+    table.sync();
+    if (/^(results|challenge)/.test(name)) showSurroundings();
+  });
+  onNewDay(showSurroundings);
+  new Pointer(table);
+  listenToKeyboard(table);
+  setInterval(() => {
+    if (byId("time").textContent !== spellTime(table.game.clock.seconds)) table.game.saveClock();
+    showFigures(table.game);
+  }, TICK_MS);
+}
 
-byId("today-link").hidden = PAGE.site?.day === today();
-followAddress();
+// extensions
+
+if (address.isOutOfDate()) {
+  location.replace(`${siteAddress("index")}#fresh=1`);
+} else {
+  followAddress();
+  listenToPage();
+}

@@ -1,46 +1,138 @@
-// Mouse, pen and touch, turned into gestures on places.
+// Mouse, pen and touch, turned into moves, aims, pans and pinches.
+//
+// A move is made only when the pointer lifts, so any press can still turn into a pan.
 
 const LONG_PRESS_MS = 450;
-const SLIP_PIXELS = 12; // a press that travels further is a drag, and makes no move
+const SLIP_PIXELS = 10; // a press that travels further is a drag
+const FLICK_MS = 100; // a flick's speed is measured over this long
+const WHEEL_PIXELS_TO_DOUBLE = 200;
 
-function listenToPointer(table) {
-  const board = byId("board");
-  let press = null;
+class Pointer {
+  #table;
+  #viewport;
+  #down = new Map(); // each pointer's place in the window
+  /** With one pointer down: {start, point, anchor, trail, inert, held, dragging, timer}. */
+  #press = null;
+  /** With two: {point, spread}, the view's point between them and how far apart they are. */
+  #pinch = null;
 
-  const placeUnder = (event) => table.view.placeAt(...table.stage.pointAt(event.clientX, event.clientY));
-  const forget = () => {
-    clearTimeout(press?.timer);
-    press = null;
-  };
-  const finish = (gesture) => {
-    const { place } = press;
-    forget();
-    table.point(place, gesture);
-  };
+  constructor(table) {
+    this.#table = table;
+    this.#viewport = table.viewport;
+    const board = byId("board");
+    const listen = (type, listener) => board.addEventListener(type, listener, { passive: false });
+    listen("pointerdown", (event) => this.#start(event));
+    listen("pointermove", (event) => this.#move(event));
+    listen("pointerup", (event) => this.#end(event));
+    listen("pointercancel", (event) => this.#end(event));
+    listen("pointerleave", () => table.hover(null));
+    listen("wheel", (event) => this.#wheel(event));
+    // A long press also asks for the menu, so right-clicks are read from the button instead.
+    listen("contextmenu", (event) => event.preventDefault());
+    // The middle button would start the browser's own scrolling.
+    listen("mousedown", (event) => event.button === 1 && event.preventDefault());
+    // Escape calls off a drag.
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#forgetPress());
+  }
 
-  board.addEventListener("pointerdown", (event) => {
-    forget();
-    const place = placeUnder(event);
-    if (place === null || !event.isPrimary) return;
-    const timer = event.button === 0 ? setTimeout(() => finish("hold"), LONG_PRESS_MS) : undefined;
-    press = { place, timer, x: event.clientX, y: event.clientY };
-  });
-  board.addEventListener("pointerup", (event) => {
-    const gesture = [event.ctrlKey ? "back" : "forward", "hold", "back"][event.button];
-    if (press && gesture) finish(gesture);
-  });
-  board.addEventListener("pointermove", (event) => {
-    if (press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP_PIXELS) forget();
-    if (event.pointerType === "mouse") table.hover(placeUnder(event));
-  });
-  board.addEventListener("pointerleave", () => {
-    forget();
-    table.hover(null);
-  });
-  board.addEventListener("pointercancel", forget);
+  #start(event) {
+    const at = [event.clientX, event.clientY];
+    const wasGliding = this.#viewport.stopGlide();
+    if (event.isPrimary) this.#down.clear(); // the end of an earlier press may have been missed
+    this.#down.set(event.pointerId, at);
+    event.target.setPointerCapture(event.pointerId);
+    this.#forgetPress();
+    this.#pinch = null;
+    if (this.#down.size === 1) this.#startPress(at, wasGliding, event.button);
+    if (this.#down.size === 2) {
+      const { middle, spread } = this.#span();
+      this.#pinch = { point: this.#viewport.pointAt(...middle), spread };
+    }
+  }
 
-  // A long press also asks for the menu, so right-clicks are read from the button instead.
-  board.addEventListener("contextmenu", (event) => event.preventDefault());
-  // The middle button would start the browser's own scrolling.
-  board.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
+  /** An inert press can pan, but makes no move. */
+  #startPress(at, inert, button) {
+    const point = this.#viewport.pointAt(...at);
+    const playing = !inert && button === 0 && this.#table.game.playable;
+    const anchor = playing ? (this.#table.view.anchorAt?.(...point) ?? null) : null;
+    const press = { start: at, point, anchor, inert, trail: [[...at, performance.now()]] };
+    if (playing && anchor === null) {
+      press.timer = setTimeout(() => {
+        press.held = true;
+        this.#table.hover(point, true);
+      }, LONG_PRESS_MS);
+    }
+    this.#press = press;
+  }
+
+  #forgetPress() {
+    const { timer, held, dragging } = this.#press ?? {};
+    clearTimeout(timer);
+    this.#press = null;
+    if (held || dragging) this.#table.aim(null);
+  }
+
+  #span() {
+    const [[x1, y1], [x2, y2]] = this.#down.values();
+    return { middle: [(x1 + x2) / 2, (y1 + y2) / 2], spread: Math.max(Math.hypot(x2 - x1, y2 - y1), 1) };
+  }
+
+  #move(event) {
+    const at = [event.clientX, event.clientY];
+    if (!this.#down.has(event.pointerId)) {
+      if (event.pointerType === "mouse") this.#table.hover(this.#viewport.pointAt(...at));
+      return;
+    }
+    this.#down.set(event.pointerId, at);
+    if (this.#pinch) {
+      const { middle, spread } = this.#span();
+      this.#viewport.pinch(spread / this.#pinch.spread, this.#pinch.point, middle);
+      this.#pinch.spread = spread;
+    } else if (this.#press) {
+      this.#drag(this.#press, at);
+    }
+  }
+
+  #drag(press, [x, y]) {
+    press.dragging ||= Math.hypot(x - press.start[0], y - press.start[1]) > SLIP_PIXELS;
+    if (!press.dragging) return;
+    clearTimeout(press.timer);
+    if (press.anchor !== null) return this.#table.aim(press.anchor, this.#viewport.pointAt(x, y));
+    const [lastX, lastY] = press.trail.at(-1);
+    press.trail.push([x, y, performance.now()]);
+    this.#table.hover(null);
+    this.#viewport.pan(x - lastX, y - lastY);
+  }
+
+  #end(event) {
+    const press = this.#press;
+    if (!this.#down.delete(event.pointerId)) return;
+    this.#forgetPress();
+    this.#pinch = null;
+    if (this.#down.size === 1) this.#startPress([...this.#down.values()][0], true);
+    if (!press || event.type === "pointercancel") return;
+    if (press.dragging && press.anchor !== null) {
+      this.#table.link(press.anchor, this.#viewport.pointAt(event.clientX, event.clientY));
+    } else if (press.dragging) {
+      if (event.pointerType !== "mouse") this.#flick(press.trail);
+    } else if (!press.inert) {
+      const gesture = [press.held ? "hold" : event.ctrlKey ? "back" : "forward", "hold", "back"][event.button];
+      if (gesture) this.#table.tap(press.point, gesture);
+    }
+  }
+
+  #flick(trail) {
+    const now = performance.now();
+    const [x, y, then] = trail.find(([, , time]) => now - time <= FLICK_MS) ?? [];
+    const [lastX, lastY] = trail.at(-1);
+    if (now > then) this.#viewport.glide((lastX - x) / (now - then), (lastY - y) / (now - then));
+  }
+
+  /** A trackpad's pinch arrives as the wheel with Ctrl. */
+  #wheel(event) {
+    if (!event.ctrlKey) return;
+    event.preventDefault();
+    const at = [event.clientX, event.clientY];
+    this.#viewport.pinch(2 ** (-event.deltaY / WHEEL_PIXELS_TO_DOUBLE), this.#viewport.pointAt(...at), at);
+  }
 }

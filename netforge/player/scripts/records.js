@@ -1,14 +1,24 @@
 // What the visitor has solved. Only a puzzle's first solve is kept.
 
 const records = {
-  /** Results by the puzzle's key: {name, seconds, hinted, gold, day}, `day` being when. */
+  /**
+   * Results by the puzzle's key: {name, seconds, turns, hinted, gold, day}. `day` is the day of
+   * the streak that it counts for, or null.
+   */
   all: () => store.read("results"),
 
-  add(entry, result) {
-    store.update("results", { [entry.key]: { ...result, name: entry.name, day: today() } });
+  of(entry) {
+    return this.all()[entry.key];
   },
 
-  /** The days in a row with a solve. Today's may be still to come. */
+  /** A daily counts only if it was started on its own day, and any other puzzle on whichever. */
+  add(entry, result, startedOn) {
+    if (this.of(entry)) return;
+    const day = (entry.date ?? startedOn) === startedOn ? startedOn : null;
+    store.update("results", { [entry.key]: { ...result, name: entry.name, day } });
+  },
+
+  /** The days in a row that count. Today's solve may be still to come. */
   streak() {
     const days = new Set(Object.values(this.all()).map((result) => result.day));
     const last = days.has(today()) ? today() : addDays(today(), -1);
@@ -17,7 +27,7 @@ const records = {
     return length;
   },
 
-  /** The last seven days, today last, each with the results gained on it. */
+  /** The last seven days, today last, each with the results that count for it. */
   week() {
     const results = Object.values(this.all());
     return range(7)
@@ -26,4 +36,5 @@ const records = {
   },
 };
 
-const spellStreak = () => `Streak: ${counted(records.streak(), "day")}`;
+const spellStreak = () => t("streak", { count: records.streak() });
+const resultSign = (result) => (result.gold ? "★" : "✓");

@@ -1,20 +1,18 @@
 // The result of a solve, and sharing it.
 
-function comparedWith(seconds, target, name) {
-  const gap = spellTime(Math.abs(seconds - target));
-  if (seconds === target) return `Level with ${name}`;
-  return `${gap} ${seconds < target ? "under" : "over"} ${name}`;
+function comparedWithPar(seconds, par) {
+  const side = seconds === par ? "level" : seconds < par ? "under" : "over";
+  return t("result.par", { side, gap: spellTime(Math.abs(seconds - par)) });
 }
 
-function factsOf({ entry, board, result, beat, repeat }) {
+function factsOf({ entry, won, repeat }, { seconds, turns }, first) {
   const { par } = entry;
-  const first = repeat && records.all()[entry.key];
-  const overPar = board.turns - par.turns;
+  const over = turns - par.turns;
   return [
-    "seconds" in par && comparedWith(result.seconds, par.seconds, "par"),
-    beat !== undefined && comparedWith(result.seconds, beat, "the time to beat"),
-    "turns" in par && `${counted(board.turns, "turn")}, ${overPar ? `${overPar} over` : "exactly"} par`,
-    first && `Your first solve, in ${spellTime(first.seconds)}, is the one that counts`,
+    "seconds" in par && !entry.practice && comparedWithPar(seconds, par.seconds),
+    over >= 0 && t("result.turns", { count: turns, over }),
+    first && repeat && won && t("result.first_counts", { time: spellTime(first.seconds) }),
+    first?.day === null && t("result.no_streak"),
   ].filter(Boolean);
 }
 
@@ -26,44 +24,54 @@ function weekCell({ day, results }, name) {
     "li",
     { className: classes({ solved: results.length, gold }), title: spellDay(day) },
     element("small", {}, spellDay(day, { weekday: "short" })),
-    element("b", {}, gold ? "★" : results.length ? "✓" : "–"),
+    element("b", {}, results.length ? resultSign({ gold }) : "–"),
     element("small", {}, times.length ? spellTime(Math.min(...times)) : ""),
   );
 }
 
+/** The solve just finished. While a solved puzzle is played again, its first solve stays here. */
 function showResult(game) {
-  const { entry, result } = game;
-  const { gold, hinted, seconds } = result;
+  const { entry, won, repeat } = game;
+  const first = records.of(entry);
+  byId("result").hidden = !won && !first;
+  if (byId("result").hidden) return;
+  const result = !won ? first : repeat || !first ? game.result : { ...game.result, ...first };
+  const gold = result.gold && !entry.practice;
+  const friend = first && challenges.of(entry);
   byId("result").className = classes({ card: true, gold });
-  say("verdict", gold ? "★ Gold" : hinted ? "Solved with hints" : "Solved");
-  say("final-time", spellTime(seconds));
-  byId("facts").replaceChildren(...factsOf(game).map((fact) => element("li", {}, fact)));
+  say("verdict", gold ? t("result.gold") : result.hinted ? t("result.hinted") : t("result.solved"));
+  say("final-time", spellTime(result.seconds));
+  say("outcome", friend && spellOutcome(first, friend));
+  byId("facts").replaceChildren(...factsOf(game, result, first).map((fact) => element("li", {}, fact)));
   say("streak", spellStreak());
   byId("week").replaceChildren(...records.week().map((day) => weekCell(day, entry.name)));
   byId("record").hidden = byId("share").hidden = Boolean(entry.practice);
-  byId("shared").hidden = true;
+  byId("again").hidden = !won;
 }
 
 /** Only the first solve is shared: a second is done knowing the answer. */
 function shareText({ entry, result }) {
-  const { seconds, gold, hinted } = records.all()[entry.key] ?? result;
-  const puzzle = [entry.name, entry.date && spellDay(entry.date)].filter(Boolean).join(", ");
-  const time = spellTime(seconds) + (gold ? " ★" : hinted ? " with hints" : "");
-  const link = new URL(`#puzzle=${entry.number}&beat=${seconds}`, location.href);
-  return `${PAGE.title}: ${puzzle}, solved in ${time}. Can you beat it?\n${link}`;
+  const first = records.of(entry) ?? result;
+  const text = t("share.text", {
+    title: PAGE.title,
+    puzzle: [entry.title, entry.date && spellDay(entry.date)].filter(Boolean).join(", "),
+    time: spellTime(first.seconds),
+    how: first.gold ? "gold" : first.hinted ? "hinted" : "plain",
+  });
+  return [text, challenges.link(entry, first)].filter(Boolean).join("\n");
 }
 
 async function share(game) {
   const text = shareText(game);
   byId("share-text").value = text;
   byId("shared").hidden = false;
-  say("share-note", "Copy this to share it:");
+  say("share-note", t("share.copy"));
   try {
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       await navigator.share({ text });
     } else {
       await navigator.clipboard.writeText(text);
-      say("share-note", "Copied:");
+      say("share-note", t("share.copied"));
     }
   } catch {
     byId("share-text").select(); // refused or called off, so it is left to copy by hand

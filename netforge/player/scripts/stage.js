@@ -1,113 +1,44 @@
-// The board on screen: its scale, its scrolling, and drawing only the part that can be seen.
+// The board's picture, of which only the part that can be seen is drawn.
 //
 // A view's `layers` go from back to front. Each is {name, count, box, draw}. For an index below
 // `count`, `box` gives [left, top, right, bottom], and `draw(index, marks)` gives {shapes, state,
 // style} (SVG markup, classes and inline style), or nothing.
 
-// Pixels to a unit of the view.
-const SCALE = { least: 14, fitted: 22, roomy: 34, most: 96 };
-const ZOOM_STEP = 1.3;
-
 class Stage {
-  #frame = byId("frame");
   #svg = byId("board");
-  #view = null;
   #layers = [];
   #marks = {};
-  #scale = 1;
-  #chosenScale = null;
-
-  constructor() {
-    this.#frame.addEventListener("scroll", () => this.#cull(), { passive: true });
-    new ResizeObserver(() => this.#view && this.#resize()).observe(byId("stage"));
-  }
 
   show(view, marks) {
-    this.#view = view;
     this.#marks = marks;
-    this.#chosenScale = null;
     this.#svg.setAttribute("viewBox", `0 0 ${view.width} ${view.height}`);
+    this.#svg.style.cssText = view.style ?? "";
     this.#svg.replaceChildren();
     this.#layers = view.layers.map((layer) => {
       const group = this.#addGroup(this.#svg);
       group.setAttribute("class", layer.name);
-      return { ...layer, group, visible: [], sprites: new Map() };
+      return { ...layer, group, visible: new Set(), sprites: new Map() };
     });
-    const { style } = document.body;
-    style.setProperty("--columns", view.width);
-    style.setProperty("--rows", view.height);
-    this.#resize(view.cursorPoint());
   }
 
-  paint(marks = this.#marks) {
+  paint(marks) {
     this.#marks = marks;
     for (const layer of this.#layers) {
       for (const index of layer.visible) this.#draw(layer, index, layer.draw(index, marks));
     }
   }
 
-  zoom(steps) {
-    if (byId("zoom").hidden) return;
-    this.#chosenScale = this.#scale * ZOOM_STEP ** steps;
-    this.#resize();
-  }
-
-  /** The point of the view that lies under a point of the window. */
-  pointAt(x, y) {
-    const { left, top } = this.#svg.getBoundingClientRect();
-    return [(x - left) / this.#scale, (y - top) / this.#scale];
-  }
-
-  /** Scroll no more than it takes to show a point with its surroundings. */
-  reveal([x, y]) {
-    const [left, top, right, bottom] = this.#window(-2);
-    const beyond = (value, low, high) => Math.min(value - low, 0) + Math.max(value - high, 0);
-    this.#frame.scrollBy(beyond(x, left, right) * this.#scale, beyond(y, top, bottom) * this.#scale);
-    this.#cull();
-  }
-
-  #window(margin) {
-    const { left, top } = this.#frame.getBoundingClientRect();
-    const [x, y] = this.pointAt(left, top);
-    const width = this.#frame.clientWidth / this.#scale;
-    const height = this.#frame.clientHeight / this.#scale;
-    return [x - margin, y - margin, x + width + margin, y + height + margin];
-  }
-
-  #middle() {
-    const [left, top, right, bottom] = this.#window(0);
-    return [(left + right) / 2, (top + bottom) / 2];
-  }
-
-  #resize(focus = this.#middle()) {
-    const { width, height } = this.#view;
-    const room = this.#frame.getBoundingClientRect();
-    const fit = Math.min(room.width / width, room.height / height, SCALE.most);
-    const least = Math.max(fit, SCALE.least);
-    const wanted = this.#chosenScale ?? (fit >= SCALE.fitted ? fit : SCALE.roomy);
-    this.#scale = Math.min(Math.max(wanted, least), SCALE.most);
-    this.#svg.style.width = `${width * this.#scale}px`;
-    this.#svg.style.height = `${height * this.#scale}px`;
-    this.#frame.classList.toggle("scrolls", this.#scale > fit);
-    byId("zoom").hidden = fit >= SCALE.roomy && this.#scale === fit;
-    byId("zoom-out").disabled = this.#scale === least;
-    byId("zoom-in").disabled = this.#scale === SCALE.most;
-    const [x, y] = this.#middle();
-    this.#frame.scrollBy((focus[0] - x) * this.#scale, (focus[1] - y) * this.#scale);
-    this.#cull();
-  }
-
-  #cull() {
-    const [left, top, right, bottom] = this.#window(3);
+  /** Draw what has come into a box, and drop what has left it. */
+  cull([left, top, right, bottom]) {
     for (const layer of this.#layers) {
-      const isVisible = (index) => {
+      for (let index = 0; index < layer.count; index += 1) {
         const box = layer.box(index);
-        return box[2] >= left && box[0] <= right && box[3] >= top && box[1] <= bottom;
-      };
-      layer.visible = range(layer.count).filter(isVisible);
-      for (const index of layer.sprites.keys()) if (!isVisible(index)) this.#draw(layer, index, null);
+        const isVisible = box[2] >= left && box[0] <= right && box[3] >= top && box[1] <= bottom;
+        if (isVisible === layer.visible.has(index)) continue;
+        layer.visible[isVisible ? "add" : "delete"](index);
+        this.#draw(layer, index, isVisible && layer.draw(index, this.#marks));
+      }
     }
-    this.paint();
   }
 
   /** Touch the document only where the picture has changed. */
@@ -135,5 +66,16 @@ class Stage {
   }
 }
 
-/** Class names: the keys whose values are true. */
-const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+/** SVG markup from its pieces, of which any may be false. */
+const markup = (...pieces) => pieces.flat().filter(Boolean).join("");
+
+/** The path of a ✕ about a point. */
+const crossAt = (point, size) => `M${point}m${-size / 2} ${-size / 2}l${size} ${size}m0 ${-size}l${-size} ${size}`;
+
+/** A round label with a number or a sign in it, about a point. */
+function badge(text, [x, y], look, radius = 0.17) {
+  const stretch = (String(text).length - 1) * 0.42;
+  return `<g class="tag ${look}" transform="translate(${x} ${y}) scale(${radius})">
+    <rect x="${-1 - stretch}" y="-1" width="${2 + 2 * stretch}" height="2" rx="1"/>
+    <text transform="scale(.1)" y="5.4">${text}</text></g>`;
+}

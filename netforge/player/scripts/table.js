@@ -1,194 +1,254 @@
 // The puzzle being played: what the controls do to it, and keeping the screen in step.
 
 const ADMIRING_MS = 2500; // how long a finished board shows before it hides its answer
+const REVERSED = { forward: "back", back: "forward" };
 
 class Table {
   stage = new Stage();
+  viewport = new Viewport(this.stage);
   game = null;
   view = null;
-  #hints = null;
-  #hint = null;
+  #advice = null;
   #hover = null;
+  #held = false;
+  #undone = null;
   #keyboard = false;
-  #reversed = false;
+  #covered = false;
   #concealed = false;
   #concealing = undefined;
-  #onWin;
+  #onChange;
 
-  constructor(onWin) {
-    this.#onWin = onWin;
+  /** `onChange` is called when a game is opened, started or won. */
+  constructor(onChange) {
+    this.#onChange = onChange;
   }
 
   open(entry) {
-    this.game?.attend(false);
-    this.game = new Game(entry);
-    this.view = this.game.kind.view(this.game.board);
-    this.#hints = this.#hint = this.#hover = null;
-    this.#reversed = false;
-    this.#conceal(this.game.won);
-    say("name", entry.practice ? `Practice ${this.game.kind.title.toLowerCase()}` : entry.name);
-    say("level", !entry.practice && entry.level);
+    this.leave();
+    const game = (this.game = new Game(entry));
+    this.view = game.kind.view(game.board);
+    this.#advice = new Advice(entry, game.board, this.view);
+    this.#hover = this.#undone = null;
+    this.#covered = hooks.has("show") && firstSight.isToCome(game);
+    this.#conceal(game.won);
     byId("hint").hidden = !entry.steps;
-    byId("reverse").hidden = !this.game.kind.reversible;
+    byId("reverse").hidden = !game.kind.reversible;
     byId("board").classList.remove("cheering");
-    if (this.game.won) showResult(this.game);
+    byId("shared").hidden = true;
+    byId("result-slot").replaceChildren();
+    byId("panel").scrollTop = 0;
+    this.#onChange();
     this.stage.show(this.view, this.#marks());
+    this.viewport.show(this.view, store.read(`view/${entry.key}`));
+    hooks.fire("open", entry, { result: records.of(entry) });
     this.attend();
-    this.refresh(this.game.untouched && this.game.board.solved && "This board came already solved.");
+    this.#render(game.untouched && game.board.solved && t("already_solved"));
   }
 
-  /** Another tab has played on: take up its state, and do not save ours over it. */
-  reload() {
-    const { entry } = this.game;
-    this.game = null;
-    this.open(entry);
+  /** Stop the clock and keep the view, for a page or a puzzle that is going out of sight. */
+  leave() {
+    if (!this.game) return;
+    this.game.attend(false);
+    if (this.game.started || !byId("zoom").hidden) store.write(`view/${this.game.entry.key}`, this.viewport.position);
   }
 
   attend() {
-    this.game.attend(!document.hidden && !byId("guide").open);
+    const { game } = this;
+    const inSight = !document.hidden && !isDialogOpen();
+    this.sync();
+    game.attend(inSight && !this.#covered);
+    if (!inSight || !(this.#covered || firstSight.isToCome(game))) return;
+    firstSight.announce(game.entry).then(() => {
+      if (game !== this.game || !this.#covered) return;
+      this.#covered = false;
+      this.attend();
+      this.#render();
+    });
+  }
+
+  /** Take up any play from another window. Each action starts with this. */
+  sync() {
+    if (!this.game.sync()) return;
+    this.#advice.close();
+    this.#conceal(this.game.won);
+    this.#onChange();
+    this.#render();
   }
 
   focus() {
     byId("frame").focus({ preventScroll: true });
   }
 
-  hover(place) {
-    if (place === this.#hover) return;
-    this.#hover = place;
+  get #reversed() {
+    return Boolean(this.game.kind.reversible && store.read("settings").reversed);
+  }
+
+  #isPlayable() {
+    this.sync();
+    return this.game.playable && !this.#covered;
+  }
+
+  /** Light up the place at a point, or none. `held` shows that a long press has taken. */
+  hover(point, held = false) {
+    const place = point && this.view.placeAt(...point);
+    if (place === this.#hover && held === this.#held) return;
+    [this.#hover, this.#held] = [place, held];
     this.stage.paint(this.#marks());
   }
 
-  point(place, gesture) {
-    const swapped = { forward: "back", back: "forward" };
+  /** Show where a drag from an anchor would lay a line. With no anchor, show nothing. */
+  aim(anchor, point) {
+    [this.#hover, this.#held] = [anchor === null ? null : this.view.lineFrom(anchor, ...point), false];
+    this.stage.paint({ ...this.#marks(), dragged: anchor });
+  }
+
+  link(anchor, point) {
+    const place = this.view.lineFrom(anchor, ...point);
+    this.view.cancelAim();
     this.#keyboard = false;
-    this.view.putCursor(place);
-    this.#move(place, (this.#reversed && swapped[gesture]) || gesture);
+    if (this.#isPlayable()) this.#act(place === null ? {} : { place, gesture: "link" });
+  }
+
+  tap(point, gesture) {
+    if (!this.#isPlayable()) return;
+    this.#keyboard = false;
+    this.#act(this.view.tap(point, (this.#reversed && REVERSED[gesture]) || gesture, this.#advice.marks));
   }
 
   /** Offer a key to the board, and say whether it was used. */
   press(key) {
-    const outcome = this.game.playable && this.view.press(key);
+    const outcome = this.#isPlayable() && this.view.press(key);
     if (!outcome) return false;
     this.#keyboard = true;
     this.focus();
-    if (outcome.gesture) this.#move(outcome.place, outcome.gesture);
-    else this.refresh();
-    this.stage.reveal(this.view.cursorPoint());
+    this.#act(outcome);
+    this.viewport.reveal(this.view.cursorPoint());
     say("cursor-place", this.view.describeCursor());
     return true;
   }
 
-  #move(place, gesture) {
+  #act({ place, gesture, remark }) {
     const { game } = this;
-    if (!game.playable) return;
-    const refusal = game.board.refusal(place, gesture);
-    if (!refusal) game.play(place, gesture);
+    const refusal = gesture && game.board.refusal(place, gesture);
+    const wasStarted = game.started;
+    this.#undone = null;
+    if (gesture && !refusal) {
+      game.play(place, gesture);
+      this.#advice.noteChange(place);
+    }
     if (game.won) this.#celebrate();
-    this.refresh(refusal);
-    if (game.won) byId("result").scrollIntoView({ block: "nearest", behavior: "smooth" });
+    if (game.won || game.started !== wasStarted) this.#onChange();
+    this.#render(refusal || remark);
   }
 
   #celebrate() {
-    this.#hint = null;
+    const { entry, board, kind, result, repeat } = this.game;
+    const { seconds, hinted } = result;
+    this.#advice.close();
     byId("board").classList.add("cheering");
-    if (this.game.kind.conceals) this.#concealing = setTimeout(() => this.toggleAnswer(), ADMIRING_MS);
-    showResult(this.game);
-    this.#onWin();
+    byId("panel").scrollTop = 0;
+    if (kind.reveal) this.#concealing = setTimeout(() => this.toggleAnswer(), ADMIRING_MS);
+    hooks.fire("solve", entry, { solution: board.solution(), seconds, hinted, repeat });
   }
 
   #conceal(concealed) {
     clearTimeout(this.#concealing);
-    this.#concealed = concealed && Boolean(this.game.kind.conceals);
+    this.#concealed = concealed && Boolean(this.game.kind.reveal);
   }
 
   toggleAnswer() {
     this.#conceal(!this.#concealed);
-    this.refresh();
+    this.#render();
   }
 
   undo() {
-    if (this.game.playable) this.game.undo();
-    this.refresh();
+    if (!this.#isPlayable() || this.game.moves.length === 0) return;
+    this.#undone = this.game.undo();
+    if (this.#undone === null) {
+      this.#advice.close();
+    } else {
+      this.#advice.noteChange(this.#undone);
+      this.viewport.reveal(this.view.pointOf(this.#undone));
+    }
+    this.#render();
   }
 
   restart() {
-    if (this.game.won) {
+    if (this.#isPlayable()) {
+      this.game.restart();
+      this.#advice.close();
+      this.#render();
+    } else if (this.game.won) {
       this.game.playAgain();
       this.open(this.game.entry);
-    } else if (this.game.playable) {
-      this.game.restart();
-      this.#hint = null;
-      this.refresh();
     }
+  }
+
+  /** Call off an aim, or else put the hint away. */
+  cancel() {
+    if (!this.view.cancelAim?.()) this.#advice.close();
+    this.#render();
   }
 
   togglePause() {
-    if (!this.game.won) this.game.note({ paused: !this.game.paused });
-    this.refresh();
+    this.sync();
+    const { game } = this;
+    if (game.won || this.#covered) return;
+    game.note({ paused: !game.paused });
+    this.#render();
   }
 
   toggleReverse() {
-    this.#reversed = !this.#reversed;
-    this.refresh();
-  }
-
-  showHint() {
-    const { game } = this;
-    if (!game.entry.steps || !game.playable) return;
-    this.#hints ??= new Hints(game.entry, game.board);
-    this.#hint = this.#hints.next();
-    const [place] = this.#hint.marks.keys();
-    if (place !== undefined) {
-      game.note({ hinted: true });
-      this.view.putCursor(place);
-      this.stage.reveal(this.view.pointOf(place));
-    }
-    showAdvice(this.#hint);
+    store.update("settings", { reversed: !this.#reversed });
     this.#render();
-    byId("advice").scrollIntoView({ block: "nearest", behavior: "smooth" });
   }
 
-  showGuide() {
-    fillGuide(this.game);
-    byId("guide").showModal();
-    this.attend();
-  }
-
-  /** Redraw after a change. A hint stays for as long as some of it is still to be done. */
-  refresh(remark) {
-    this.#hint &&= this.#hints.remaining(this.#hint);
-    this.#render(remark);
+  /** Ask for a hint, or turn the pages of the one that is showing. */
+  showHint(step = 1) {
+    if (!this.game.entry.steps || !this.#isPlayable()) return;
+    this.#advice.turn(step);
+    const [place] = this.#advice.places;
+    if (place !== undefined) {
+      this.game.note({ hinted: true });
+      this.view.putCursor(place);
+      this.viewport.reveal(...this.view.pointsOf(this.#advice.marks));
+    }
+    this.#undone = null;
+    this.#render();
+    byId("panel").scrollTop = 0;
   }
 
   #marks() {
     const { playable } = this.game;
     return {
       hover: playable ? this.#hover : null,
+      held: this.#held,
+      undone: playable ? this.#undone : null,
       cursor: playable && this.#keyboard,
-      hints: this.#hint?.marks ?? new Map(),
-      mistake: this.#hint?.tone === "mistake",
       concealed: this.#concealed,
+      hint: this.#advice.marks,
     };
   }
 
   #render(remark) {
-    const { won, paused, playable, moves, untouched, board, kind, entry } = this.game;
+    const { won, paused, moves, untouched, board, kind } = this.game;
+    const covered = this.#covered;
+    const playable = this.game.playable && !covered;
+    const advising = this.#advice.isOpen && playable;
     this.stage.paint(this.#marks());
     showFigures(this.game);
-    byId("table").className = classes({ won, paused });
-    say("remark", playable && (remark || board.remark));
-    say("prompt", !won && !entry.practice && kind.prompt);
-    say("reveal", kind.conceals && `${this.#concealed ? "Show" : "Hide"} ${kind.conceals}`);
-    byId("advice").hidden = !this.#hint || paused;
-    byId("lesson").hidden = !entry.practice || won;
-    byId("result").hidden = !won;
+    byId("table").className = classes({ won, paused, covered, advising });
+    say("remark", playable && (remark || (!advising && board.remark)));
+    say("reveal", won && kind.reveal?.(this.#concealed));
+    byId("advice").hidden = !advising;
     byId("resume").hidden = !paused;
+    byId("cover").hidden = !covered;
     byId("unsaved").hidden = !store.failing;
     byId("undo").disabled = !playable || moves.length === 0;
     byId("restart").disabled = paused || untouched;
     byId("hint").disabled = byId("reverse").disabled = !playable;
-    byId("pause").disabled = won;
-    byId("pause").ariaPressed = String(Boolean(paused));
+    byId("pause").disabled = won || covered;
+    byId("pause").ariaPressed = String(paused);
     byId("reverse").ariaPressed = String(this.#reversed);
   }
 }

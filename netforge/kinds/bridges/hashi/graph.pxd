@@ -12,6 +12,7 @@ cdef class HashiGraph(Graph):
     cdef readonly int[::1] column, row
     cdef int[::1] below, by_column, cells
     cdef bytes opening
+    cdef object origin
     cdef bytearray message
 
     cdef void connect(self, int islands) noexcept
@@ -24,4 +25,7 @@ cdef class HashiGraph(Graph):
     cdef inline int _row_start(self, int view, int row) noexcept
     cdef inline int _step(self, int view) noexcept
     cdef check_promises(self)
+    cdef int cell(self, int island) noexcept
+    cdef bint is_upright(self, int line) noexcept
+    cdef int length(self, int line) noexcept
     cdef bint reaches_every_edge(self) noexcept

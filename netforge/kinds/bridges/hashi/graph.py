@@ -1,17 +1,21 @@
 """A Hashi's islands, in reading order, and the lines between those that see each other."""
 
+from typing import Any
+
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.graph import Graph, read_size
+from netforge.kinds.bridges.hashi.plan import options_in
+from netforge.kinds.bridges.terms import LONGEST_SIDE, SHORTEST_SIDE
 
 UNNUMBERED = terms.UNNUMBERED
-SHORTEST_SIDE, LONGEST_SIDE = 3, 100  # of a generated board
 LONGEST_IMPORTED_SIDE = 256
 HIGHEST_NUMBER = 4 * terms.MOST_BRIDGES
 ID_PREFIX = b"hashi"
+OPENING = b',"width":%d,"height":%d,"max_bridges":%d,"islands":'
 
 
 def size_of(puzzle: Puzzle) -> tuple[int, int]:
@@ -26,17 +30,18 @@ def graph_of(puzzle: Puzzle) -> "HashiGraph":
 
 
 class HashiGraph(Graph):
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self, width: int, height: int, most: int = terms.USUAL_BRIDGES) -> None:
         cells = width * height
         Graph.__init__(self, "bridge", cells, 4, cells)
         self.width = width
         self.height = height
-        self.most = 2
+        self.most = most
         self.column = ints(cells)
         self.row = ints(cells)
         self.below = ints(cells)  # the next island down from each, or -1
         self.by_column = ints(width)
-        self.opening = b',"width":%d,"height":%d,"max_bridges":2,"islands":' % (width, height)
+        self.opening = OPENING % (width, height, most)
+        self.origin: Any = None  # of the puzzle that was read, unchecked
         self.cells = ints(cells)
         self.message = bytearray(ID_PREFIX + bytes([width - 1, height - 1]) + bytes(1 + cells))
 
@@ -63,6 +68,7 @@ class HashiGraph(Graph):
 
     def read_board(self, puzzle: Puzzle) -> None:
         self.most = read_size(puzzle, "max_bridges", 1, terms.MOST_BRIDGES)
+        self.origin = puzzle.get("origin")
         islands = puzzle.get("islands")
         if type(islands) is not list:
             raise Fault("shape", "`islands` must be a list of [x, y, number]")
@@ -108,8 +114,7 @@ class HashiGraph(Graph):
         for cell in range(area):
             self.cells[cell] = 0
         for island in range(self.node_count):
-            cell = self.row[island] * width + self.column[island]
-            self.cells[cell] = min(self.need[island] + 1, 255)
+            self.cells[self.cell(island)] = min(self.need[island] + 1, 255)
         best = 0
         for view in range(1, 8 if width == self.height else 4):
             if self._comes_before(view, best):
@@ -147,19 +152,33 @@ class HashiGraph(Graph):
         return -step if view & 1 else step
 
     def check_promises(self) -> None:
-        sides = (self.width, self.height)
-        if self.most != 2 or min(sides) < SHORTEST_SIDE or max(sides) > LONGEST_SIDE:
+        """A promise that a stated option lifts is left to that option's own check."""
+        sides, stated = (self.width, self.height), options_in(self.origin)
+        if min(sides) < SHORTEST_SIDE or max(sides) > LONGEST_SIDE:
             limits = f"{SHORTEST_SIDE} to {LONGEST_SIDE} cells a side"
-            raise Fault("shape", f"a generated Hashi has {limits}, and a `max_bridges` of 2")
-        for island in range(self.node_count):
+            raise Fault("shape", f"a generated Hashi has {limits}")
+        if self.most != terms.USUAL_BRIDGES and "bridges" not in stated:
+            raise Fault("shape", "a generated Hashi has a `max_bridges` of 2, unless it was asked")
+        for island in range(0 if "hidden" in stated else self.node_count):
             if self.need[island] == UNNUMBERED:
                 raise Fault("layout", f"the island at {self.place(island)} has no number")
         for line in range(self.line_count):
-            one, other = self.one_end[line], self.other_end[line]
-            if self.column[other] - self.column[one] + self.row[other] - self.row[one] == 1:
+            if self.length(line) == 1:
+                one, other = self.one_end[line], self.other_end[line]
                 raise Fault("layout", f"{self.name(one)} touches {self.name(other)}")
-        if not self.reaches_every_edge():
+        if "shape" not in stated and not self.reaches_every_edge():
             raise Fault("layout", "an edge of the grid has no island")
+
+    def cell(self, island: int) -> int:
+        return self.row[island] * self.width + self.column[island]
+
+    def is_upright(self, line: int) -> bool:
+        return self.column[self.one_end[line]] == self.column[self.other_end[line]]
+
+    def length(self, line: int) -> int:
+        """In cells, from island to island."""
+        one, other = self.one_end[line], self.other_end[line]
+        return self.column[other] - self.column[one] + self.row[other] - self.row[one]
 
     def reaches_every_edge(self) -> bool:
         left, right = self.width, -1
@@ -176,8 +195,11 @@ class HashiGraph(Graph):
     def place(self, node: int) -> str:
         return f"row {self.row[node] + 1}, column {self.column[node] + 1}"
 
+    def where(self, node: int) -> dict[str, Any]:
+        return {"form": "cell", "row": self.row[node] + 1, "column": self.column[node] + 1}
+
     def heading(self, line: int, node: int) -> str:
         other = self.beyond(line, node)
         if self.row[other] == self.row[node]:
-            return "to the right" if other > node else "to the left"
-        return "downward" if other > node else "upward"
+            return "right" if other > node else "left"
+        return "down" if other > node else "up"

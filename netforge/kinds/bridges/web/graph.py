@@ -1,14 +1,15 @@
 """A web's knots and lines. Knot 0 is the hub; the rest go ring by ring, clockwise from the top."""
 
+from typing import Any
+
 from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.graph import Graph, read_size
+from netforge.kinds.bridges.terms import FEWEST_SPOKES, MOST_RINGS, MOST_SPOKES
 
 UNNUMBERED = terms.UNNUMBERED
-MOST_RINGS = 12
-FEWEST_SPOKES, MOST_SPOKES = 3, 24
 ID_PREFIX = b"web"
 
 
@@ -101,12 +102,16 @@ class WebGraph(Graph):
         ring, spoke = divmod(node - 1, self.spokes)
         return f"ring {ring + 1}, spoke {spoke + 1}" if node else "the hub"
 
-    def heading(self, line: int, node: int) -> str:
+    def where(self, node: int) -> dict[str, Any]:
+        ring, spoke = divmod(node - 1, self.spokes)
+        return {"form": "knot", "ring": ring + 1, "spoke": spoke + 1} if node else {"form": "hub"}
+
+    def heading(self, line: int, node: int) -> str | int:
         other = self.beyond(line, node)
         if node == 0:
-            return f"along spoke {other}"
+            return other  # the number of the spoke
         if other == 0:
-            return "to the hub"
+            return "hub"
         if abs(other - node) == self.spokes:
             return "outward" if other > node else "inward"
         return "clockwise" if (other - node) % self.spokes == 1 else "anticlockwise"

@@ -1,8 +1,8 @@
-"""Web's rules and tips, in words."""
+"""Web's rules, tips and worked examples."""
 
+from netforge.core.levels import up_to_level
 from netforge.core.puzzle import Puzzle
-
-WORDS: dict[str, str] = {}
+from netforge.words import ENGLISH, Catalogue
 
 
 def examples() -> list[Puzzle]:
@@ -10,37 +10,18 @@ def examples() -> list[Puzzle]:
     return [{"kind": "web", "rings": 2, "spokes": 5, "clues": clues}]
 
 
-def variant(puzzle: Puzzle) -> tuple[str, ...]:
-    return ()
+def easy_examples() -> list[Puzzle]:
+    return [examples()[0] | {"clues": [1, 2, 2, 2, 3, 4, 2, 4, None, 2, 2]}]
 
 
-def rules(puzzle: Puzzle) -> list[str]:
-    return [
-        "Spin threads between the knots until they make one web. The faint lines, along the "
-        "spokes and round the rings, show where a thread may go. Each takes one thread or none.",
-        "A knot's number says exactly how many threads meet there. A knot marked ? may have any "
-        "number of threads, but it must be part of the web.",
-        "Each knot of the outer ring already has a thread to the frame, which counts toward its "
-        "number.",
-        "In the end, threads must lead from every knot to every other. The frame joins nothing, "
-        "so a way through it does not count. Loops are allowed.",
-    ]
+def rules(puzzle: Puzzle, words: Catalogue = ENGLISH) -> list[str]:
+    return [words(f"guide.web.rules.{name}") for name in ("aim", "numbers", "frame", "joined")]
 
 
-def tips(puzzle: Puzzle) -> list[str]:
-    return [
-        "Look first for a knot that needs all of its lines. On the outer ring, take one off the "
-        "number for the thread to the frame.",
-        "When a knot has its number, cross out its other lines. That often leaves a neighbour "
-        "with only just enough.",
-        "Never seal off a group. Two knots that each need a single thread cannot share it, or "
-        "they would be cut off from the rest.",
-        "If only one line can still reach a part of the web, it must be a thread. This is often "
-        "how a ? is joined.",
-        "In a hard puzzle, suppose that a line is a thread and follow what that forces. If it "
-        "soon breaks a rule, cross the line out.",
-    ]
+def tips(puzzle: Puzzle, words: Catalogue = ENGLISH, level: str = "expert") -> list[str]:
+    names = up_to_level(level, ["fill", "full"], ["groups", "lifelines"], ["dead_ends", "what_if"])
+    return [words(f"guide.web.tips.{name}") for name in names]
 
 
-def on_paper(puzzle: Puzzle) -> list[str]:
-    return ["Draw over a faint line to make it a thread, and put a small cross on one that is not."]
+def on_paper(puzzle: Puzzle, words: Catalogue = ENGLISH) -> list[str]:
+    return [words("guide.web.paper.marks")]

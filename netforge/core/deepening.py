@@ -1,0 +1,174 @@
+"""The climb from an ordinary board to a deep one, for any kind.
+
+height   how near a board is to deep, in places: those that its first stall leaves open, up to the
+         floor, and `stall_height` for each further stall
+wide     with enough places open at the first stall
+focus    the places near which a change is most likely to help
+
+Each step changes the solution a little, and is kept if the level holds and the height falls by no
+more than a random slip. Only figures that are free of order decide, and only they are charged as
+attempts. So a quicker solver makes the same boards.
+"""
+
+from netforge.core import levels
+from netforge.core.buffers import ints
+from netforge.core.depth import MOST_WHAT_IF_PLACES, least_stalls
+from netforge.core.encoder import Encoder
+from netforge.core.maker import Maker
+from netforge.core.reasoner import Reasoner
+from netforge.core.stalls import Stalls
+
+EASY, MEDIUM = levels.EASY, levels.MEDIUM
+REFUSED = -1  # in place of a height
+ATTEMPTS_A_PLACE, MOST_ATTEMPTS = 30_000, 3_000_000  # for one index; each is some microseconds
+PLACES_AN_ATTEMPT = 64  # solving a larger board counts as several attempts
+NARROW = 60  # places open at the first stall, while a climb that widens last gathers its stalls
+
+
+class DeepMaker(Maker):
+    """Takes a board from a kind's ordinary maker, and changes it step by step until it is deep.
+
+    Of a range of levels it makes the lowest that has a floor to meet.
+    """
+
+    def __init__(self, maker: Maker, scout: Reasoner, least_behind: int) -> None:
+        """`scout` is a second solver of the maker's board."""
+        level = max(maker.lowest, min(maker.highest, MEDIUM))
+        self.maker = maker
+        Maker.__init__(self, self.maker.reasoner, level, level, 0)
+        room = len(self.spots)
+        self.random = maker.random
+        self.maker.lowest = self.maker.highest = level
+        self.attempt_limit = self.maker.attempt_limit = max(
+            maker.attempt_limit, 0 if level == EASY else min(ATTEMPTS_A_PLACE * room, MOST_ATTEMPTS)
+        )
+        self.what_if_places = room
+        self.grade.writes_depth = True
+        self.stalls = Stalls(self.reasoner, scout, level)
+        self.least_behind = least_behind
+        self.focus = ints(room)
+        # A kind may tune these.
+        self.widens_first = True  # and only then counts stalls, which takes whole rounds
+        self.stall_height = 8
+        self.pocket_height = 20  # up to this, each place open at the last stall adds one
+        self.patience = 10  # steps for each place that get no higher, before a new board is tried
+        self.focus_chance = 20 if level == MEDIUM else 50  # percent, as are the rest
+        self.slip_chance = 30  # of each further place that a step may give up
+        self.skip_chance = 70  # of a step that is not worth its what-ifs: see `_is_promising`
+
+    def make(self) -> bool:
+        maker = self.maker
+        is_made = maker.make() if self.lowest == EASY else self._make_deep()
+        self.id, self.moves, self.attempts = maker.id, maker.moves, maker.attempts
+        return is_made
+
+    def _make_deep(self) -> bool:
+        maker = self.maker
+        maker.attempts = 0
+        while maker.attempt():
+            if not maker.draft():
+                continue
+            if self.lowest > MEDIUM and self.grade.places > MOST_WHAT_IF_PLACES:
+                maker.attempts = self.attempt_limit  # a Hashi's lines are known only by now
+            elif maker.raise_level() and self._deepen() and maker.finish():
+                self.regrade()
+                return True
+        return False
+
+    def _deepen(self) -> bool:
+        """Climb from a board of the right level, and say if it became deep."""
+        random, places = self.random, self.grade.places
+        self.least_stalls = least_stalls(self.lowest, places)
+        self.least_open = (self.least_behind * places + 99) // 100
+        self.kept_open = idle = 0
+        self.kept_has_stalls = True  # so that the first board is taken, however wide
+        height = record = self._height(0)  # never refused, as the board has its level
+        while not self.is_deep:
+            idle += 1
+            if idle > self.patience * places or not self.maker.attempt():
+                return False
+            is_focused = random.chance(self.focus_chance)
+            place = self.focus[random.below(self.focus_count)] if is_focused else self.any_place()
+            if not self.change_at(place):
+                continue
+            least = height
+            while random.chance(self.slip_chance):
+                least -= 1
+            reached = self._height(least)
+            if reached == REFUSED:
+                self.undo_change()
+                continue
+            height = reached
+            if height > record:
+                record, idle = height, 0
+        return True
+
+    def _height(self, least: int) -> int:
+        """Solve the board, but only for as long as it may reach this height. If so, take it up."""
+        solver, stalls = self.reasoner, self.stalls
+        self.maker.attempts += self.grade.places // PLACES_AN_ATTEMPT
+        first_open = stalls.reach_first()
+        is_wide = first_open >= self.least_open
+        counts_stalls = is_wide or not self.widens_first
+        height = min(first_open, self.least_open)
+        if not (first_open and (counts_stalls or height >= least)):
+            return REFUSED
+        if self.lowest > MEDIUM:
+            if not self._is_promising(first_open):
+                return REFUSED
+            self.maker.attempts += first_open
+
+        # The focus is the last stall while another is wanted, and then the first.
+        count, last_open = 1, solver.list_open_places(self.spots)
+        while counts_stalls and count < self.least_stalls:
+            if not stalls.reach_next():
+                return REFUSED
+            if not solver.unsettled:
+                break
+            count += 1
+            if count < self.least_stalls:
+                last_open = solver.list_open_places(self.spots)
+        has_stalls = count == self.least_stalls
+        height += self.stall_height * (count - 1)
+        if count > 1:
+            height += self.pocket_height if has_stalls else min(last_open, self.pocket_height)
+        if height < least or not stalls.reach_end():
+            return REFUSED
+
+        self.is_deep = is_wide and has_stalls
+        self.kept_open, self.kept_has_stalls = first_open, has_stalls
+        if has_stalls:
+            stalls.reach_first()
+            last_open = solver.list_open_places(self.spots)
+        self.spots, self.focus, self.focus_count = self.focus, self.spots, last_open
+        return height
+
+    def _is_promising(self, first_open: int) -> bool:
+        """What-ifs cost far more than a change, so they are spent where they may pay."""
+        is_too_wide = first_open > max(NARROW, self.kept_open)
+        if is_too_wide and not (self.widens_first or self.kept_has_stalls):
+            return False
+        is_idle = first_open == self.kept_open
+        if self.widens_first and first_open < self.least_open:
+            is_idle = first_open <= self.kept_open
+        return not (is_idle and self.random.chance(self.skip_chance))
+
+    def any_place(self) -> int:
+        return self.random.below(self.grade.places)
+
+    def change_at(self, place: int) -> bool:
+        """Change the solution a little near this place, and the puzzle with it, if possible."""
+        self.maker.centre = place
+        return self.maker.change_near_centre()
+
+    def undo_change(self) -> None:
+        self.maker.undo_change()
+
+    def write_board(self, out: Encoder) -> None:
+        self.maker.write_board(out)
+
+    def write_par(self, out: Encoder) -> None:
+        self.maker.write_par(out)
+
+    def write_solution(self, out: Encoder) -> None:
+        self.maker.write_solution(out)

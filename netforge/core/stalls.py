@@ -1,0 +1,90 @@
+"""Solving a board from one stall to the next, as cheaply as the deep climb needs it."""
+
+from netforge.core import levels
+from netforge.core.buffers import ints
+from netforge.core.reasoner import Reasoner
+
+EASY, MEDIUM, HARD = levels.EASY, levels.MEDIUM, levels.HARD
+SHORT_WHAT_IF, LONG_WHAT_IF = levels.SHORT_WHAT_IF, levels.LONG_WHAT_IF
+LATELY = 3  # rounds of what-ifs, of this board or the ones just before
+
+
+class Stalls:
+    """`solver` stops at each stall of a puzzle of this level, in the same state as grading.
+
+    A round of what-ifs tries every option from one state. But most places would be settled anyway
+    by what the first few failures lead to, and their what-ifs could add nothing. So `scout`, a
+    second solver of the same board, follows up each failure at once, and the places that it
+    settles are passed over. The next stall is the same, though the score would not be.
+    """
+
+    def __init__(self, solver: Reasoner, scout: Reasoner, level: int) -> None:
+        self.solver, self.scout = solver, scout
+        self.level = level
+        self.level_below = EASY if level == MEDIUM else MEDIUM
+        self.is_scout_abreast = False
+        room = len(self.solver.active) + 1
+        self.places, self.scouted = ints(room), ints(room)
+        self.round_number, self.last_failed = 0, ints(room)  # which decide only the order of work
+
+    def reach_first(self) -> int:
+        """Take up the board as it is now. Return how many places the first stall leaves open."""
+        self.solver.start()
+        self.solver.advance(self.level_below)
+        self.is_scout_abreast = False
+        return self.solver.unsettled
+
+    def reach_next(self) -> bool:
+        """Go on to the next stall or to the end, or say that the level's rules cannot."""
+        if self.level == MEDIUM:
+            has_passed = self.solver.harder_round(MEDIUM, MEDIUM)
+        else:
+            has_passed = self._what_if_round(HARD) or (
+                self.level > HARD and self._what_if_round(self.level)
+            )
+        if has_passed:
+            self.solver.advance(self.level_below)
+        return has_passed
+
+    def reach_end(self) -> bool:
+        """Hurry through the rest, and say if the puzzle has just this level."""
+        return self.solver.advance(self.level) and self.solver.grade.level == self.level
+
+    def _what_if_round(self, level: int) -> bool:
+        solver, scout = self.solver, self.scout
+        if not self.is_scout_abreast:
+            scout.start()
+            scout.advance(MEDIUM)
+            self.is_scout_abreast = True
+        rounds = SHORT_WHAT_IF if level == HARD else LONG_WHAT_IF
+        self.round_number = (self.round_number + 1) & 0xFFFFFF
+        self.offer = 0
+        # One change leaves most failures where they were, and meeting them first saves the most.
+        self._try_places(rounds, True)
+        self._try_places(rounds, False)
+        for slot in range(self.offer):
+            solver.rule_out(self.places[slot], solver.failing[slot])
+        solver.commit()
+        solver.grade.note_round(level, self.offer)
+        return self.offer != 0
+
+    def _try_places(self, rounds: int, failed_lately: bool) -> None:
+        """Try the what-ifs of one of the two sorts of place, and list those that fail."""
+        solver, scout = self.solver, self.scout
+        count, slot = scout.list_open_places(self.scouted), 0
+        while slot < count:
+            place = self.scouted[slot]
+            slot += 1
+            if (abs(self.round_number - self.last_failed[place]) <= LATELY) != failed_lately:
+                continue
+            failing = solver.failing_options(place, rounds)
+            if failing:
+                self.places[self.offer], solver.failing[self.offer] = place, failing
+                self.offer += 1
+                self.last_failed[place] = self.round_number
+                scout.rule_out(place, failing)
+                scout.commit()
+                scout.advance(MEDIUM)
+                count, slot = scout.list_open_places(self.scouted), 0
+                while slot < count and self.scouted[slot] <= place:
+                    slot += 1

@@ -1,0 +1,112 @@
+"""Of the what-ifs that fail at a stall, finding the one that is easiest to follow."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from netforge.core.chains import Chain, Chains
+from netforge.core.knowledge import Attempt, Deduction, Knowledge, values_in
+from netforge.core.levels import LONG_WHAT_IF, SHORT_WHAT_IF, WHAT_IF_RULES
+from netforge.core.reasoner import Reasoner
+
+MOST_FAILURES = 64  # what-ifs compared at one stall, which bounds the work on a huge board
+TIGHTENING = 3  # how many steps longer than the best a chain may be, and still be tightened
+
+
+class Pattern(NamedTuple):
+    """A what-if that guides teach by name."""
+
+    name: str
+    key: str
+    attempts: list[Attempt]  # these must reach the contradiction
+    last_rule: str | None  # and by this rule, if one is given
+    places: list[int]  # the subject first
+
+
+class WhatIfFinder:
+    """The logic solver says which assumptions fail, and a kind's rules give the chain of each."""
+
+    def __init__(self, solver: Reasoner, given: list[int]) -> None:
+        self.reasoner = solver
+        self.known = Knowledge(given.copy())  # it trails the solver by the record
+        self.chains = Chains(self.known, self.deduce)
+        self.record: list[Any] = []
+
+    def take_record(self) -> list[Any]:
+        entries = self.record.copy()
+        self.record.clear()
+        return entries
+
+    def open_places(self) -> list[int]:
+        options = self.known.options
+        return [place for place in self.reasoner.active_places() if options[place].bit_count() > 1]
+
+    def easiest_what_if(self) -> tuple[str, Chain, Pattern | None] | None:
+        """With its rule: a named pattern if there is one, and otherwise the shortest chain."""
+        self.reasoner.record = None
+        failures = self._failures(SHORT_WHAT_IF) or self._failures(LONG_WHAT_IF)
+        self.reasoner.record = self.record
+        chain, pattern = self._best_pattern(failures) or (self._shortest_chain(failures), None)
+        if not chain:
+            return None
+        for _, place, value in failures:  # the same argument may rule out more
+            if place == chain.place and not chain.assumed >> value & 1:
+                wider = self.chains.follow(place, chain.assumed | 1 << value, chain.attempts)
+                chain = wider if wider and wider.ending.rule == chain.ending.rule else chain
+        return WHAT_IF_RULES[failures[0][0] > SHORT_WHAT_IF], chain, pattern
+
+    def _failures(self, limit: int) -> list[tuple[int, int, int]]:
+        """(rounds, place, value) for what fails within so many rounds, the quickest first."""
+        found = []
+        for place in self.open_places():
+            for value in values_in(self.known.options[place]):
+                if rounds := self.reasoner.rounds_to_refute(place, value, limit):
+                    found.append((rounds, place, value))
+            if len(found) >= MOST_FAILURES:
+                break
+        return sorted(found)
+
+    def _best_pattern(self, failures: list[tuple[int, int, int]]) -> tuple[Chain, Pattern] | None:
+        found = []
+        for _, place, value in failures:
+            for pattern in self.patterns(place, value):
+                chain = self.chains.follow(place, 1 << value, pattern.attempts)
+                if chain and pattern.last_rule in (None, chain.ending.rule):
+                    found.append((self.chains.tightened(chain), pattern))
+                    break
+        return min(found, key=lambda pair: self._cost(pair[0]), default=None)
+
+    def _shortest_chain(self, failures: list[tuple[int, int, int]]) -> Chain | None:
+        best: Chain | None = None
+        for rounds, place, value in failures:
+            if best and rounds > len(best.attempts) + 1:  # a chain has about a step a round
+                break
+            self.reasoner.rounds_to_refute(place, value, rounds)
+            # The reader runs ahead of the solver's rounds, and so may pass by the very
+            # contradiction that is on record. Trying the rules everywhere then finds another.
+            attempts = self.attempts(self.take_record())
+            chain = self.chains.follow(place, 1 << value, attempts, self.every_attempt)
+            if chain and (not best or len(chain.attempts) <= len(best.attempts) + TIGHTENING):
+                chain = self.chains.tightened(chain)
+                best = min(best or chain, chain, key=self._cost)
+        return best
+
+    def _cost(self, chain: Chain) -> tuple[int, int, int]:
+        """Fewer steps, then fewer options left open, then a smaller group to take in."""
+        options = self.known.options[chain.place]
+        return len(chain.attempts), options.bit_count(), len(chain.ending.places)
+
+    def attempts(self, entries: list[Any]) -> Iterable[Attempt]:
+        """Where the solver's record says to look."""
+        raise NotImplementedError
+
+    def every_attempt(self) -> list[Attempt]:
+        """Each easy and medium rule, wherever a what-if could make it apply."""
+        raise NotImplementedError
+
+    def deduce(self, known: Knowledge, attempt: Attempt) -> Deduction | None:
+        """All that the attempt finds, or None if that is nothing new."""
+        raise NotImplementedError
+
+    def patterns(self, place: int, value: int) -> Iterable[Pattern]:
+        """Those that this assumption might be."""
+        raise NotImplementedError

@@ -1,0 +1,110 @@
+"""The [[section]] tables of a recipe: the puzzles that a book or a level pack orders."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from os import PathLike
+from os.path import isfile
+from pathlib import Path
+from typing import NamedTuple
+
+from netforge.core.errors import InputError
+from netforge.core.progress import progress_bar
+from netforge.core.puzzle import Puzzle
+from netforge.core.tables import Table, naming, unknown
+from netforge.core.versions import DEFAULT_GENERATOR, MODEL
+from netforge.factory.pools.dispatch import ALONE, Crew
+from netforge.factory.series import Run, Series, series_of
+from netforge.kinds import KINDS, all_board_options, files_named_in
+from netforge.kinds.interface.options import Request
+from netforge.packs.writing import decoded
+
+MOST_PUZZLES = 20_000  # more than the thickest book holds
+
+
+class Order(NamedTuple):
+    place: str  # where it stands, for messages
+    series: Series  # without any salt
+    puzzles: int
+    title: str
+    files: list[str | PathLike[str]]  # that its board options name
+    table: Table  # for the keys that only a book reads
+
+    def made(
+        self, count: int, salt: str = "", exclude: Iterable[str] = (), crew: Crew = ALONE
+    ) -> Iterator[Puzzle]:
+        with naming(self.place):
+            run = Run(self.series._replace(salt=salt), 0, count, exclude)
+            yield from decoded(run.blocks(crew))
+
+
+def read_board(table: Table, folder: Path) -> tuple[str, Request]:
+    """A table's kind and board options. A file that one names is looked for from `folder`."""
+    table.require("kind")
+    kind = table.line("kind").lower()
+    if kind not in KINDS:
+        raise unknown("kind", kind, KINDS)
+    request = {name: table.values[name] for name in all_board_options() if name in table.values}
+    for option in KINDS[kind].options.OPTIONS:
+        value = request.get(option.name)
+        if option.may_name_file and isinstance(value, str) and value not in option.choices:
+            request[option.name] = str(folder / value) if isfile(folder / value) else value
+    return kind, request
+
+
+def read_orders(recipe: Table, folder: Path, other_keys: Collection[str]) -> list[Order]:
+    """`other_keys` are those that a section may have beside its kind, count, seed and title."""
+    generator = recipe.whole("generator", 1, 999) or DEFAULT_GENERATOR
+    model = recipe.whole("model", 1, 999) or MODEL
+    sections = recipe.values.get("section", [])
+    if not isinstance(sections, list):
+        raise InputError("start each section with [[section]], in double brackets")
+    if sections:
+        recipe.require("seed")
+    keys = ("kind", "count", "title", "seed", *other_keys, *all_board_options())
+    orders = []
+    for number, values in enumerate(sections, 1):
+        with naming(place := f"section {number}"):
+            for key in values if isinstance(values, Mapping) else ():
+                if key in recipe.keys and key not in keys:
+                    raise InputError(
+                        f"`{key}` is a key of the book: move it above the first section"
+                    )
+            table = Table(values, keys)
+            table.require("kind", "count")
+            seed = table.verbatim("seed", or_number=True) or recipe.verbatim("seed", or_number=True)
+            kind, request = read_board(table, folder)
+            series = series_of(kind, request, seed, generator=generator, model=model)
+            count = table.whole("count", 1, MOST_PUZZLES) or 0
+            orders.append(
+                Order(place, series, count, table.line("title"), files_named_in(request), table)
+            )
+    if (total := sum(order.puzzles for order in orders)) > MOST_PUZZLES:
+        raise InputError(f"a recipe holds at most {MOST_PUZZLES:,} puzzles, not {total:,}")
+    return orders
+
+
+def fill_orders(
+    orders: Sequence[Order], excluded: set[str], salt: str, crew: Crew
+) -> list[list[Puzzle]]:
+    """An order's series depends on its seed and board options alone. Repeats are passed over."""
+    taken = set(excluded)
+    filled = []
+    with progress_bar(sum(order.puzzles for order in orders), "puzzles") as progress:
+        for order in orders:
+            puzzles = []
+            for puzzle in order.made(order.puzzles, salt, taken, crew):
+                puzzles.append(puzzle)
+                progress.update(1)
+            taken.update(puzzle["id"] for puzzle in puzzles)
+            filled.append(puzzles)
+    return filled
+
+
+def shared_series_warnings(orders: Sequence[Order]) -> list[str]:
+    return [
+        f"{order.place} has the board options of {earlier.place}, so it carries on the same "
+        "series: give it a `seed` of its own to make it independent"
+        for order in orders
+        if (earlier := next(one for one in orders if one.series == order.series)) is not order
+    ]

@@ -1,0 +1,1 @@
+"""What is true of puzzles that already exist: verifying and solving."""

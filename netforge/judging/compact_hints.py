@@ -1,0 +1,56 @@
+"""Hints small enough for a game's level pack: a message key and places for each move."""
+
+from typing import Any
+
+from netforge.core.bare_step import BareStep
+from netforge.core.levels import LEVELS
+from netforge.core.puzzle import Puzzle
+from netforge.kinds import kind_named
+
+
+def with_hints(puzzle: Puzzle) -> Puzzle:
+    """An answer that was withheld stays so, and gets no hints."""
+    return puzzle | {"hints": compact_hints(puzzle)} if "solution" in puzzle else puzzle
+
+
+def compact_hints(puzzle: Puzzle) -> list[list[Any]]:
+    """[key, moves, places] for each step that a player acts on. A move is [at, value].
+
+    A step that only narrows a choice is folded into the moves that rest on it. They take its
+    places, and its key if its rule is the harder one.
+    """
+    hints: list[list[Any]] = []
+    folded: list[tuple[BareStep, list[int]] | None] = []  # by step, unless the board shows it
+    for step in bare_steps(puzzle):
+        hardest, places = step, step.places
+        if not step.pattern:
+            places = places + [place for link in step.chain for place in link.places]
+        for source, *_ in step.grounds:
+            if source is not None and (earlier := folded[source]):
+                hardest = max(hardest, earlier[0], key=lambda s: LEVELS.index(s.level))
+                places = places + earlier[1]
+        places = list(dict.fromkeys(places))
+        folded.append(None if step.is_move else (hardest, places))
+        if step.is_move:
+            hints.append([_short_key(hardest), _moves(step), places])
+    return hints
+
+
+def bare_steps(puzzle: Puzzle) -> list[BareStep]:
+    """The steps that hints need, without their sentences."""
+    return kind_named(puzzle["kind"]).solvers.hint_steps(puzzle)
+
+
+def _short_key(step: BareStep) -> str:
+    """Of a message under `steps.short`."""
+    family = step.key.partition(".")[0]
+    return step.key if step.chain else f"{family}.{step.rule}"
+
+
+def _moves(step: BareStep) -> list[list[Any]]:
+    """Of a step's several changes, one that only lowers a line's upper limit is nothing to mark."""
+    return [
+        [at, left[0]]
+        for at, left, removed in step.changes
+        if len(step.changes) == 1 or left == [0] or removed[0] < left[0]
+    ]

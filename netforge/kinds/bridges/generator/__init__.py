@@ -1,0 +1,1 @@
+"""What the generators of Web and Hashi share."""

@@ -1,0 +1,81 @@
+"""What `verify` checks of each of Hashi's options: each says what is true instead, or None.
+
+They get a sound puzzle with an `origin`, whose other options may still hold anything.
+"""
+
+from __future__ import annotations
+
+from itertools import product
+from typing import TYPE_CHECKING
+
+from netforge.core.puzzle import Puzzle
+from netforge.kinds.bridges.hashi import plan
+
+if TYPE_CHECKING:
+    from netforge.kinds.bridges.graph import Graph
+
+
+def check_density(puzzle: Puzzle, density: int) -> str | None:
+    cells, islands = _count_cells(puzzle), len(puzzle["islands"])
+    surplus = islands - plan.islands_for(cells, density)
+    is_met = surplus == 0 or (surplus == 1 and "symmetry" in puzzle["origin"]["options"])
+    return None if is_met else f"its density is {100 * islands / cells:.3g}"
+
+
+def check_layout(puzzle: Puzzle, layout: str) -> str | None:
+    stated, islands = puzzle["origin"]["options"], len(puzzle["islands"])
+    if layout != "dense":
+        most = plan.islands_for(_count_cells(puzzle), plan.MOST_SPARSE_DENSITY)
+        return None if layout == "sparse" and islands <= most else f"it has {islands} islands"
+    if "shape" in stated or type(stated.get("density")) is not int:
+        return None
+    crossings = _graph_of(puzzle).crossing_count // 2
+    is_met = crossings >= plan.least_crossings(puzzle["width"], puzzle["height"], stated["density"])
+    return None if is_met else f"it is sparse, with {crossings} crossings for {islands} islands"
+
+
+def check_symmetry(puzzle: Puzzle, symmetry: str) -> str | None:
+    if symmetry not in plan.SYMMETRIES:
+        return f"the symmetries are {' and '.join(plan.SYMMETRIES)}"
+    cells = {(x, y) for x, y, _ in puzzle["islands"]}
+    for x, y, _ in puzzle["islands"]:
+        if plan.image(symmetry, puzzle["width"], puzzle["height"], x, y) not in cells:
+            return f"the island at row {y + 1}, column {x + 1} has no twin"
+    return None
+
+
+def check_shape(puzzle: Puzzle, shape: str) -> str | None:
+    cells, islands = plan.stated_cells(puzzle), puzzle["islands"]
+    if cells is None:
+        return "a shape is a built-in one, or a mask in one part"
+    for one, other, _ in puzzle.get("solution") or _solution_of(puzzle):
+        (left, top, _), (right, bottom, _) = islands[one], islands[other]
+        for x, y in product(range(left, right + 1), range(top, bottom + 1)):
+            if (x, y) not in cells:
+                return f"it leaves the shape at row {y + 1}, column {x + 1}"
+    return None
+
+
+def count_hidden(puzzle: Puzzle) -> int:
+    return sum(number is None for _, _, number in puzzle["islands"])
+
+
+def count_lines(puzzle: Puzzle) -> int:
+    return _graph_of(puzzle).line_count
+
+
+def _count_cells(puzzle: Puzzle) -> int:
+    return len(plan.stated_cells(puzzle) or ()) or puzzle["width"] * puzzle["height"]
+
+
+def _graph_of(puzzle: Puzzle) -> Graph:
+    from netforge.kinds.bridges.hashi.graph import graph_of
+
+    return graph_of(puzzle)
+
+
+def _solution_of(puzzle: Puzzle) -> list[list[int]]:
+    from netforge.kinds.bridges.hashi.graph import HashiGraph, size_of
+    from netforge.kinds.bridges.solvers.judge import Judge
+
+    return Judge(HashiGraph, size_of).solve(puzzle).solution or []

@@ -1,0 +1,7 @@
+"""What Web and Hashi share on the playable page."""
+
+from pathlib import Path
+
+SHARED_FILES = tuple(
+    Path(__file__).with_name(name) for name in ("board.js", "drawing.js", "view.js", "style.css")
+)

@@ -1,7 +1,0 @@
-"""What Web and Hashi share on the playable page."""
-
-from pathlib import Path
-
-SHARED_FILES = tuple(
-    Path(__file__).with_name(name) for name in ("player_board.js", "player_view.js", "player.css")
-)

@@ -1,0 +1,19 @@
+cimport cython
+
+from netforge.core.chains cimport Chain
+from netforge.core.explainer cimport Explainer
+from netforge.core.knowledge cimport Deduction, Knowledge
+
+
+cdef class BridgesExplainer(Explainer):
+    cdef object graph, solver, reach, wording
+    cdef list ends, lines_at, fills, fulls
+
+    cdef address(self, place)
+    cdef bint is_move(self, before, left) except -1
+    cpdef Deduction deduce(self, Knowledge known, tuple attempt)
+    @cython.locals(lines=tuple, outcomes=list)
+    cdef Deduction _counting(self, Knowledge known, str rule, node, tuple targets)
+    cdef Deduction _crossing(self, Knowledge known, used, line)
+    cdef Deduction _island(self, Knowledge known, line)
+    cdef Deduction _lifeline(self, Knowledge known, line)

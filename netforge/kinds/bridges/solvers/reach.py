@@ -1,0 +1,61 @@
+"""The groups that an explanation names, given each line's options. Groups are sorted lists."""
+
+from netforge.kinds.bridges.graph import Graph
+
+
+def fewest(options: int) -> int:
+    """The lowest count."""
+    return (options & -options).bit_length() - 1
+
+
+def _smallest(parts: list[set[int]]) -> list[int]:
+    part = min(parts, key=len)
+    return sorted(part)
+
+
+class Reach:
+    def __init__(self, graph: Graph) -> None:
+        self.ends = [list(ends) for ends in graph.lines]
+        self.needs = list(graph.need)[: graph.node_count]
+        self.lines_at = [tuple(graph.lines_at(node)) for node in range(graph.node_count)]
+
+    def sealed_group(self, node: int, options: list[int]) -> list[int]:
+        """The node's group, if each member has its number and the group is short of all nodes."""
+        group, queue = {node}, [node]
+        for here in queue:
+            if sum(fewest(options[line]) for line in self.lines_at[here]) != self.needs[here]:
+                return []
+            for line in self.lines_at[here]:
+                if not options[line] & 1 and (other := sum(self.ends[line]) - here) not in group:
+                    group.add(other)
+                    queue.append(other)
+        return sorted(group) if len(group) < len(self.needs) else []
+
+    def smaller_side(self, line: int, options: list[int]) -> list[int]:
+        """Of the parts at the two ends of a shut line, if nothing else can join them."""
+        one, other = self.ends[line]
+        part = self._part(one, options)
+        return [] if other in part else _smallest([part, self._part(other, options)])
+
+    def smallest_part(self, options: list[int]) -> list[int]:
+        """Of those that no line can join, if there are several."""
+        parts, unseen = [], set(range(len(self.needs)))
+        while unseen:
+            parts.append(self._part(min(unseen), options))
+            unseen -= parts[-1]
+        return _smallest(parts) if len(parts) > 1 else []
+
+    def lines_out_of(self, part: list[int]) -> list[int]:
+        inside = set(part)
+        lines = (line for node in part for line in self.lines_at[node])
+        return sorted(line for line in lines if not inside.issuperset(self.ends[line]))
+
+    def _part(self, node: int, options: list[int]) -> set[int]:
+        """The nodes that this one could still be joined to."""
+        part, queue = {node}, [node]
+        for here in queue:
+            for line in self.lines_at[here]:
+                if options[line] > 1 and (other := sum(self.ends[line]) - here) not in part:
+                    part.add(other)
+                    queue.append(other)
+        return part

@@ -1,0 +1,23 @@
+"""Making webs."""
+
+from netforge.core.levels import LevelRange
+from netforge.core.maker import Maker
+from netforge.core.puzzle import Options
+from netforge.kinds.bridges.web.generator.maker import USUAL_HIDDEN, WebMaker
+from netforge.kinds.bridges.web.graph import WebGraph
+from netforge.kinds.interface.options import parse_size
+
+
+def maker_for(options: Options, levels: LevelRange) -> Maker:
+    hidden = USUAL_HIDDEN if options["hidden"] is None else options["hidden"]
+    maker = WebMaker(WebGraph(*parse_size(options["size"])), hidden, levels.lowest, levels.highest)
+    if not options.get("deep"):
+        return maker
+    from netforge.kinds.bridges.generator.deep import DeepBridgesMaker
+
+    return DeepBridgesMaker(maker)
+
+
+def advice(options: Options) -> str:
+    fewer = "fewer hidden knots, " if options["hidden"] else ""
+    return f"try {fewer}a larger size or another level"

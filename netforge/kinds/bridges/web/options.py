@@ -1,0 +1,58 @@
+"""Web's board options."""
+
+from netforge.core.errors import InputError
+from netforge.core.puzzle import Options
+from netforge.kinds.bridges.terms import DEEP_BEHIND, FEWEST_SPOKES, MOST_RINGS, MOST_SPOKES
+from netforge.kinds.interface.options import (
+    LEVEL,
+    Option,
+    deep_option,
+    parse_size,
+    same_as,
+    usual_levels,
+)
+
+
+def _read_size(given: str | int) -> str:
+    rings, spokes = parse_size(given)
+    if not (1 <= rings <= MOST_RINGS and FEWEST_SPOKES <= spokes <= MOST_SPOKES):
+        raise InputError(
+            f"size {rings}x{spokes} is past Web's limit of 1 to {MOST_RINGS} rings "
+            f"by {FEWEST_SPOKES} to {MOST_SPOKES} spokes"
+        )
+    return f"{rings}x{spokes}"
+
+
+OPTIONS = [
+    Option(
+        "size",
+        str,
+        "rings x spokes.",
+        same_as(lambda web: f"{web['rings']}x{web['spokes']}"),
+        metavar="SIZE",
+        default="3x6",
+        read=_read_size,
+        is_always_stated=True,
+    ),
+    LEVEL,
+    Option(
+        "hidden",
+        int,
+        "how many knots show ?.",
+        same_as(lambda web: web["clues"].count(None), "it hides {} numbers"),
+        metavar="N",
+        is_always_stated=True,
+        in_daily="same board",
+    ),
+    deep_option(DEEP_BEHIND, lambda web: 2 * web["rings"] * web["spokes"]),
+]
+
+
+def settle(options: Options) -> Options:
+    rings, spokes = parse_size(options["size"])
+    hidden, most = options["hidden"], rings * spokes
+    if hidden is not None and not 0 <= hidden <= most:
+        raise InputError(
+            f"hidden {hidden!r} is past the limit of 0 to {most}: this web has {most + 1} knots"
+        )
+    return options | {"level": usual_levels(options)}

@@ -1,0 +1,53 @@
+"""A kind's `picture` and `guide`: how a puzzle looks, and what a player is told.
+
+Every function takes a valid puzzle, which needs a `solution` only to be shown solved.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, Protocol
+
+if TYPE_CHECKING:
+    from netforge.core.puzzle import Puzzle, Step
+    from netforge.drawing.shapes import Picture
+    from netforge.words import Catalogue
+
+# `screen` shows the board as a player does, `pencil` leaves room to draw, and `key` is an answer
+# that stays legible when it is small.
+Style = Literal["screen", "pencil", "key"]
+
+
+class Pictures(Protocol):
+    """A picture's unit is the least room that a pencil needs: a square board's cell.
+
+    Puzzles of one size and variant give pictures of one size.
+    """
+
+    def picture(self, puzzle: Puzzle, style: Style, *, solved: bool) -> Picture: ...
+
+    def working(self, puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
+        """The pencil board after these steps, with a number on the place of each marked one."""
+
+    def legend(self, puzzle: Puzzle) -> dict[str, Picture]:
+        """The signs of the pencil board, each under its key in the catalogue's `common.word`."""
+
+    def text(self, puzzle: Puzzle, *, solved: bool, words: Catalogue = ...) -> str:
+        """The board in characters, for a terminal."""
+
+
+class Guide(Protocol):
+    def rules(self, puzzle: Puzzle, words: Catalogue = ...) -> list[str]:
+        """Paragraphs that are true on a screen as on paper."""
+
+    def tips(self, puzzle: Puzzle, words: Catalogue = ..., level: str = ...) -> list[str]:
+        """Those that help with puzzles up to this level: by default, all."""
+
+    def on_paper(self, puzzle: Puzzle, words: Catalogue = ...) -> list[str]:
+        """What to add to the rules for a reader with a pencil."""
+
+    def examples(self) -> list[Puzzle]:
+        """A small unsolved puzzle of each variant. Recipes translate its steps: never change it."""
+
+    def easy_examples(self) -> list[Puzzle]:
+        """For a book of easy puzzles: one for each variant whose example is not easy."""

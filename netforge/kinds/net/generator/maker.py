@@ -1,0 +1,143 @@
+"""Net's generator: grow a tree, mend it until logic solves it, make it harder if need be, deal."""
+
+from netforge.core import levels
+from netforge.core.buffers import ints
+from netforge.core.encoder import Encoder
+from netforge.core.maker import Maker
+from netforge.kinds.net.board import Board
+from netforge.kinds.net.generator.patch import Patch
+from netforge.kinds.net.generator.tree import Tree
+from netforge.kinds.net.identity import Identity
+from netforge.kinds.net.solvers.logic import Solver
+
+MENDING_MOVES = 8  # tried at one spot, in one pass
+PATCHED_TILES = 150  # on a smaller board, a patch costs about as much as the pass that it saves
+STEEP_SIDE, STEEP_ATTEMPTS = 6, 10_000_000
+CLIMB_REACH = 2  # rows and columns from the centre of the hard spot
+
+
+class NetMaker(Maker):
+    def __init__(self, board: Board, lowest: int, highest: int, wall_percent: int = 0) -> None:
+        self.board = board
+        homeward = ints(board.count)
+        solver = Solver(board, homeward)
+        Maker.__init__(self, solver, lowest, highest, 6_000_000 // (board.filled + 20))
+        # An assumed hexagon or octagon tells so many others that nearly every what-if is short.
+        grid = board.grid
+        has_room = min(grid.width, grid.height) >= STEEP_SIDE
+        is_rare = grid.name == "hex" or (grid.name == "octagonal" and not grid.wraps)
+        if is_rare and lowest == levels.EXPERT and has_room:
+            self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
+        self.tree = Tree(board, homeward, self.random, wall_percent, lowest >= levels.HARD)
+        self.patch = Patch(board)
+        self.identity = Identity(board)
+        self.dealt = ints(board.count)
+        self.heading = (
+            f',"grid":"{grid.name}","mode":"{board.mode}"'
+            f',"width":{grid.width},"height":{grid.height},"server":'
+        ).encode()
+
+    def draft(self) -> bool:
+        return self.tree.grow() and self.repair()
+
+    def finish(self) -> bool:
+        self.id = self.identity.value()
+        return self._deal()
+
+    def mend(self, tile: int, passes: int) -> None:
+        """The longer a spot has lasted, the more is done to it, and the further off."""
+        for _ in range(passes & 7 if passes >= 8 else 0):
+            tile = self.tree.step_from(tile)
+        if self.board.filled < PATCHED_TILES:
+            self.tree.regraft_near(tile)
+            return
+        self._regraft_with_care(tile)
+        if passes >= 2:
+            self._regraft_with_care(self.tree.step_from(tile))
+
+    def _regraft_with_care(self, tile: int) -> None:
+        """Try moves near a tile, and keep the first that its patch approves of, or the last."""
+        for move in range(1, MENDING_MOVES):
+            if self.tree.regraft_near(tile):
+                if self.patch.is_settled_around(self.tree.moved_tile):
+                    return
+                self.tree.undo_regraft()
+            tile = tile if move & 1 else self.tree.step_from(tile)
+        self.tree.regraft_near(tile)
+
+    def choose_centre(self) -> None:
+        self.centre = self.tree.random_tile()
+
+    def change_near_centre(self) -> bool:
+        width, height = self.board.grid.width, self.board.grid.height
+        x = self._place_around(self.centre % width, width)
+        return self.tree.regraft_near(x + width * self._place_around(self.centre // width, height))
+
+    def undo_change(self) -> None:
+        self.tree.undo_regraft()
+
+    def _place_around(self, middle: int, length: int) -> int:
+        reach = CLIMB_REACH + 1 if self.is_steep else CLIMB_REACH
+        span = min(2 * reach + 1, length)
+        return min(max(middle - reach, 0), length - span) + self.random.below(span)
+
+    def _deal(self) -> bool:
+        """Turn the free tiles, leaving at most half of those that can move in place."""
+        board, tables, count = self.board, self.board.tables, self.board.count
+        while True:
+            turnable = in_place = moves = 0
+            for tile in range(count):
+                mask, is_free = board.tiles[tile], 1 - board.locked[tile]
+                piece = board.cross[tile] + mask
+                dealt = tables.turned[8 * piece + is_free * self.random.below(board.sides[tile])]
+                can_move = is_free & (tables.positions[piece] > 1)
+                self.dealt[tile] = dealt
+                turnable += can_move
+                in_place += can_move & (dealt == mask)
+                moves += tables.steps[256 * piece + dealt]
+            if 2 * in_place <= turnable:
+                self.moves = moves
+                return turnable != 0
+
+    def write_board(self, out: Encoder) -> None:
+        board = self.board
+        out.put(self.heading)
+        out.put_number(self.tree.server)
+        out.put(b',"tiles":')
+        out.put_small_numbers(self.dealt, board.count)
+        out.put(b',"locked":[')
+        if not board.is_tree:
+            separator = b""
+            for tile in range(board.count):
+                if board.locked[tile]:
+                    out.put(separator)
+                    out.put_number(tile)
+                    separator = b","
+        out.put(b"]")
+        if self.tree.wall_percent:
+            self._write_walls(out)
+
+    def _write_walls(self, out: Encoder) -> None:
+        """Each from the side of the tile that comes first."""
+        board, before = self.board, b"["
+        out.put(b',"walls":[')
+        for tile in range(board.count):
+            for side in range(board.sides[tile]):
+                slot = tile * board.stride + side
+                is_first = slot < board.grid.beside[slot] * board.stride + board.facing[slot]
+                if board.walls[tile] >> side & 1 and is_first:
+                    out.put(before)
+                    out.put_number(tile)
+                    out.put(b",")
+                    out.put_number(side)
+                    out.put(b"]")
+                    before = b",["
+        out.put(b"]")
+
+    def write_par(self, out: Encoder) -> None:
+        Maker.write_par(self, out)
+        out.put(b',"turns":')
+        out.put_number(self.moves)
+
+    def write_solution(self, out: Encoder) -> None:
+        out.put_small_numbers(self.board.tiles, self.board.count)

@@ -1,0 +1,202 @@
+"""A solved board as a tree rooted at the server: growing it, and moving one cable of it."""
+
+from __future__ import annotations
+
+from array import array
+
+from netforge.core.buffers import ints
+from netforge.core.errors import InputError
+from netforge.core.splitmix import SplitMix
+from netforge.kinds.net.board import Board, walls_among
+from netforge.kinds.net.generator.reluctance import reluctance
+from netforge.kinds.net.grids.outline import central_tile
+
+LOCK_CHANCE = 18  # percent
+NO_SIDE = 8
+NO_BAN = 1 << NO_SIDE  # a side that no tile has always stays bare
+
+
+def extra_cable_chance(tiles: int) -> int:
+    return 12 if tiles <= 25 else 8 if tiles <= 81 else 5 if tiles <= 225 else 3
+
+
+class Tree:
+    """It lives in the board's `tiles`. Classic mode's extra cables are there too, but stay put."""
+
+    def __init__(
+        self, board: Board, homeward: array[int], random: SplitMix, wall_percent: int, is_hard: bool
+    ) -> None:
+        self.board = board
+        self.random = random
+        self.wall_percent = wall_percent
+        self.stride, self.facing = board.stride, board.facing
+        self.beside = board.grid.beside  # which sees through walls, since they can be moved
+        self.server = central_tile(board.grid, board.is_filled)
+        self.extra_chance = extra_cable_chance(board.filled)
+        self.homeward = homeward  # the side on which each tile's parent lies
+        self.outside = ints(board.count + 1)
+        self.frontier = ints(board.count * board.stride + 1)  # as 8 * tile + side
+        self.filled_tiles = ints(board.count + 1)
+        self.spare = ints(board.count)  # the sides of which at least one must stay bare
+        self.reluctance = reluctance(board.stride, is_hard)
+        self._list_tiles()
+        if board.empty:
+            self._reserve_dead_ends()
+
+    def _list_tiles(self) -> None:
+        board, listed = self.board, 0
+        for tile in range(board.count):
+            self.filled_tiles[listed] = tile
+            listed += board.is_filled[tile]
+            is_banned = board.is_tree and board.sides[tile] > 3
+            self.spare[tile] = board.cross[tile] if is_banned else NO_BAN
+
+    def _reserve_dead_ends(self) -> None:
+        """The one way into a dead end of a shape must have a cable, so it is no spare side."""
+        board = self.board
+        ways = [board.cross[tile] ^ board.closed[tile] for tile in range(board.count)]
+        tips = [tile for tile in range(board.count) if board.tables.ends[ways[tile]] == 1]
+        for tip in tips:
+            if ways[tip]:
+                slot = tip * self.stride + board.tables.first_side[ways[tip]]
+                stem, way = self.beside[slot], 1 << self.facing[slot]
+                self.spare[tip] &= ~ways[tip]
+                self.spare[stem] &= ~way
+                ways[tip], ways[stem] = 0, ways[stem] ^ way
+                if board.tables.ends[ways[stem]] == 1:
+                    tips.append(stem)
+        for tile in range(board.count):
+            if not self.spare[tile]:
+                raise InputError(
+                    f"the cell at {board.place(tile)} would need a cable on every side, which "
+                    "only classic mode allows: make the shape wider there"
+                )
+
+    def grow(self) -> bool:
+        """Randomised Prim, with no crosses outside classic mode. Say if it reached every tile.
+
+        It always does on a full square or hex board. Suppose that a region were left out. Each tile
+        around it refused a cable, so has one on every other side, and is not on the board's edge.
+        At most four cells meet at a corner, so along the region's outline each such tile is cabled
+        to the next, directly or through the one cell between them. The outline cannot end at the
+        board's edge, so it closes, and those cables form a ring, which a tree cannot have.
+
+        Empty cells, or more cells at a corner, break that chain. There the tree is grown again.
+        """
+        board = self.board
+        board.clear_walls()
+        if not board.is_tree:
+            self.server = self.random_tile()
+        # A constant number of sides lets C unroll the loop over them.
+        if not (self._span(4) if self.stride == 4 else self._span(self.stride)):
+            return False
+        if not board.is_tree:
+            self._add_extras_and_locks()
+        if self.wall_percent:
+            self._add_walls()
+        return True
+
+    def _span(self, stride: int) -> bool:
+        board = self.board
+        for tile in range(board.count):
+            board.tiles[tile] = 0
+            self.outside[tile] = board.is_filled[tile]
+        newest, length = self.server, 0
+        self.homeward[newest] = NO_SIDE
+        for _ in range(board.filled - 1):
+            self.outside[newest] = 0
+            for side in range(stride):
+                self.frontier[length] = 8 * newest + side
+                length += self.outside[self.beside[newest * stride + side]]
+            while True:
+                if not length:
+                    return False
+                word = self.random.word()
+                pick = ((word >> 32) * length) >> 32
+                edge = self.frontier[pick]
+                tile, side = edge >> 3, edge & 7
+                newest, mask = self.beside[tile * stride + side], board.tiles[tile]
+                usable = self.outside[newest] & (self.spare[tile] & ~(mask | 1 << side) != 0)
+                unwilling = self.reluctance[8 * (board.cross[tile] + mask) + side]
+                put_back = usable & (word & unwilling != 0)
+                self.frontier[pick] = self.frontier[pick if put_back else length - 1]
+                length -= 1 - put_back
+                if usable ^ put_back:
+                    break
+            back = self.homeward[newest] = self.facing[tile * stride + side]
+            board.tiles[tile] = mask | 1 << side
+            board.tiles[newest] = 1 << back
+        return True
+
+    def regraft_near(self, tile: int) -> bool:
+        """Give this tile another parent, or failing that a tile close by. Say if one got it."""
+        for _ in range(4):
+            sides = self.board.sides[tile]
+            first = self.random.below(sides)
+            for turn in range(sides):
+                side = (first + turn) % sides
+                if self._can_hang(tile, side):
+                    self.moved_tile, self.moved_from = tile, self.homeward[tile]
+                    self._hang(tile, side)
+                    return True
+            tile = self.step_from(tile)
+        return False
+
+    def undo_regraft(self) -> None:
+        self._hang(self.moved_tile, self.moved_from)
+
+    def random_tile(self) -> int:
+        return self.filled_tiles[self.random.below(self.board.filled)]
+
+    def step_from(self, tile: int) -> int:
+        """A random neighbour, or the tile itself where that step would leave the board."""
+        other = self.beside[tile * self.stride + self.random.below(self.board.sides[tile])]
+        return other if self.board.is_filled[other] else tile
+
+    def _can_hang(self, tile: int, side: int) -> bool:
+        board, slot = self.board, tile * self.stride + side
+        parent = self.beside[slot]
+        if not board.is_filled[tile] & board.is_filled[parent] or board.tiles[tile] >> side & 1:
+            return False
+        if not self.spare[parent] & ~(board.tiles[parent] | 1 << self.facing[slot]):
+            return False
+        while parent != self.server and parent != tile:
+            parent = self.beside[parent * self.stride + self.homeward[parent]]
+        return parent != tile  # no tile can hang from its own branch
+
+    def _hang(self, tile: int, side: int) -> None:
+        """A wall in the new cable's way changes places with it, so their number stays the same."""
+        if self.board.walls[tile] >> side & 1:
+            self.board.set_wall(tile, side, False)
+            self.board.set_wall(tile, self.homeward[tile], True)
+        self._toggle_cable(tile, self.homeward[tile])
+        self._toggle_cable(tile, side)
+        self.homeward[tile] = side
+
+    def _toggle_cable(self, tile: int, side: int) -> None:
+        board, slot = self.board, tile * self.stride + side
+        board.tiles[tile] ^= 1 << side
+        board.tiles[self.beside[slot]] ^= 1 << self.facing[slot]
+
+    def _add_extras_and_locks(self) -> None:
+        """On the square grid, where every border is the top or the right of just one tile."""
+        board = self.board
+        for tile in range(board.count):
+            for side in range(2):
+                is_free = not (board.closed[tile] | board.tiles[tile]) >> side & 1
+                if is_free and self.random.chance(self.extra_chance):
+                    self._toggle_cable(tile, side)
+            board.locked[tile] = self.random.chance(LOCK_CHANCE) & board.is_filled[tile]
+
+    def _add_walls(self) -> None:
+        board, stride, unused = self.board, self.stride, 0
+        for tile in range(board.count):
+            for side in range(board.sides[tile]):
+                slot = self.frontier[unused] = tile * stride + side
+                is_free = not (board.closed[tile] | board.tiles[tile]) >> side & 1
+                unused += is_free & (slot < self.beside[slot] * stride + self.facing[slot])
+        for _ in range(walls_among(unused, self.wall_percent)):
+            pick = self.random.below(unused)
+            board.set_wall(self.frontier[pick] // stride, self.frontier[pick] % stride, True)
+            unused -= 1
+            self.frontier[pick] = self.frontier[unused]

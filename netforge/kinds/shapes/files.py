@@ -1,0 +1,98 @@
+"""A shape's mask, from a text file or a PNG silhouette."""
+
+from __future__ import annotations
+
+import io
+import re
+import warnings
+from difflib import get_close_matches
+
+from netforge.core.errors import InputError
+from netforge.kinds.shapes.figures import FIGURES
+
+PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+LARGEST_FILE = 64 << 20
+HALF = 128  # of a pixel's 256 levels
+
+
+def read_mask(shape: str, size: tuple[int, int] | None, longer_side: int) -> list[str]:
+    """Its rows. A silhouette is fitted into `size`, or else scaled to `longer_side`."""
+    if "#" in shape and not shape.strip("#./"):
+        return _checked_rows(shape.split("/"), "the shape")
+    content = _content_of(shape)
+    if content.startswith(PNG_SIGNATURE):
+        return _silhouette(content, shape, size, longer_side)
+    try:
+        lines = content.decode("utf-8-sig").splitlines()
+    except UnicodeError:
+        raise InputError(f"{shape} is neither a PNG nor a text mask of # and .") from None
+    return _checked_rows([line.rstrip() for line in lines], shape)
+
+
+def _content_of(path: str) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except (FileNotFoundError, ValueError):
+        guess = "".join(f": did you mean {name}?" for name in get_close_matches(path, FIGURES, 1))
+        known = ", ".join(FIGURES)
+        raise InputError(f"shape {path!r} is neither a file nor one of {known}{guess}") from None
+    except OSError as error:
+        raise InputError(f"cannot read the shape {path}: {error.strerror}") from None
+    if len(content) > LARGEST_FILE:
+        raise InputError(f"{path} is over {LARGEST_FILE >> 20} MB, too large for a shape")
+    return content
+
+
+def _checked_rows(lines: list[str], source: str) -> list[str]:
+    rows = [line for line in lines if line]
+    for number, line in enumerate(lines, 1):
+        if stray := re.search(r"[^#.]", line):
+            raise InputError(
+                f"{source}, line {number}, column {stray.end()}: a mask holds only # for a "
+                f"filled cell and . for an empty one, not {stray[0]!r}"
+            )
+        if line and len(line) != len(rows[0]):
+            raise InputError(
+                f"{source}, line {number}: it has {len(line)} cells, and the first row "
+                f"has {len(rows[0])}"
+            )
+    if not any("#" in row for row in rows):
+        raise InputError(f"{source} has no filled cell: mark them with #")
+    return rows
+
+
+def _silhouette(content: bytes, path: str, size: tuple[int, int] | None, longer: int) -> list[str]:
+    """The figure is what is opaque or, in a picture with a solid ground, what is dark."""
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
+            image: Image.Image = Image.open(io.BytesIO(content), formats=["PNG"])
+            if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
+                image = image.point(lambda level: level / 257)
+            image = image.convert("RGBA")
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+        raise InputError(f"{path} has too many pixels for a shape: scale it down") from None
+    except (OSError, SyntaxError, ValueError):
+        raise InputError(f"{path} is a damaged PNG") from None
+    figure = image.getchannel("A").point(lambda level: 255 * (level >= HALF))
+    if not figure.histogram()[0]:
+        grey = image.convert("L")
+        shades = [level for level, pixels in enumerate(grey.histogram()) if pixels]
+        dark = (shades[0] + shades[-1]) // 2 if len(shades) > 1 else HALF
+        figure = grey.point(lambda level: 255 * (level <= dark))
+    if not (box := figure.getbbox()):
+        raise InputError(f"{path} is blank: draw the shape dark on light, or on a clear ground")
+    figure = figure.crop(box)
+    width, height = size or (longer, longer)
+    scale = min(width / figure.width, height / figure.height)
+    fitted = max(1, round(figure.width * scale)), max(1, round(figure.height * scale))
+    width, height = size or fitted
+    board = Image.new("L", (width, height))
+    corner = (width - fitted[0]) // 2, (height - fitted[1]) // 2
+    board.paste(figure.resize(fitted, Image.Resampling.BOX), corner)
+    cells = "".join(".#"[level >= HALF] for level in board.tobytes())
+    if "#" not in cells:
+        raise InputError(f"{path} covers no cell at {width}x{height}: fill its outline in")
+    return [cells[start : start + width] for start in range(0, len(cells), width)]

@@ -1,0 +1,46 @@
+"""What a day's page gains when its site has a server.
+
+It is added to the finished page, so that a server can add it to one that was built without.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from netforge.player.document import script_json, trimmed
+from netforge.words import Catalogue
+
+SCRIPTS = ("client.js", "ranking.js", "boards.js", "account.js", "wiring.js")
+EXTENSIONS = b"\n// extensions\n"  # the line of play.js at which scripts can join it
+OPENING = b"{ // leaderboards\n"
+HEAD_END = b"</head>"
+
+
+def has_leaderboards(page: bytes) -> bool:
+    return EXTENSIONS + OPENING in page
+
+
+def with_leaderboards(page: bytes, address: str, words: Catalogue) -> bytes:
+    """`address` is the server's, and may be relative to the page."""
+    settings = script_json({"address": address, "messages": words.messages("server")})
+    scripts = "\n".join([f"const SERVER = {settings};\n", *map(_read, SCRIPTS)])
+    page = page.replace(EXTENSIONS, b"%b%b%b}\n" % (EXTENSIONS, OPENING, scripts.encode()), 1)
+    return _added_to_head(page, f"<style>\n{_read('style.css')}</style>")
+
+
+def as_served(page: bytes, pars: Mapping[str, Mapping[str, int]]) -> bytes:
+    """Tell the page that its server sent it, and what pars players have set, by puzzle id.
+
+    They come with the page since it may ask for nothing until its visitor has joined.
+    """
+    data = script_json(pars)
+    return _added_to_head(page, f'<script type="application/json" id="served">{data}</script>')
+
+
+def _added_to_head(page: bytes, html: str) -> bytes:
+    return page.replace(HEAD_END, b"%b\n%b" % (html.encode(), HEAD_END), 1)
+
+
+def _read(name: str) -> str:
+    return trimmed(Path(__file__).with_name(name))

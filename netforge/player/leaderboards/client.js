@@ -1,0 +1,55 @@
+// The server, and the player whom it knows. Nothing is sent before the visitor asks to join.
+
+const PATIENCE_MS = 5000;
+const SERVED_PARS = JSON.parse(byId("served")?.textContent ?? "null");
+const API = new URL("api/", new URL(SERVED_PARS ? "./" : SERVER.address, location.href));
+
+Object.assign(PAGE.messages, SERVER.messages);
+const word = (key, args) => message(`server.${key}`, args);
+
+/** `code` is the server's for a refusal, or "down" if no answer came that it could have meant. */
+class Failure extends Error {
+  constructor(code) {
+    super(code);
+    this.code = code;
+  }
+
+  get mayPass() {
+    return this.code === "down" || this.code === "rate";
+  }
+}
+
+const player = {
+  /** Kept even when the server rejects it, as that may be the server's mistake. */
+  rejectedToken: null,
+
+  /** {token, player, name, groups}, or null if the visitor has not joined. */
+  get current() {
+    const saved = store.read("player");
+    return saved.token && saved.token !== this.rejectedToken ? saved : null;
+  },
+
+  async refresh() {
+    const { token } = this.current;
+    const described = await call("GET", "players/me");
+    if (this.current?.token === token) store.update("player", described);
+  },
+};
+
+async function call(method, path, body, token = player.current?.token) {
+  let response, answer;
+  try {
+    response = await fetch(new URL(path, API), {
+      method,
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Failure("down");
+  }
+  if (response.ok) return answer;
+  if (response.status === 401 && token === player.current?.token) player.rejectedToken = token;
+  throw new Failure(response.status < 500 && answer?.error ? answer.error : "down");
+}

@@ -1,0 +1,19 @@
+"""A puzzle's rules in a sentence or two, for a newspaper's column or the back of a book."""
+
+from netforge.core.puzzle import Puzzle
+from netforge.drawing.shapes import Text, flattened
+from netforge.kinds import kind_named
+from netforge.words import Catalogue
+
+
+def short_rules(puzzle: Puzzle, words: Catalogue) -> str:
+    """The puzzle's own keys are the message's arguments, so a message can choose by its mode."""
+    board = kind_named(puzzle["kind"]).picture.picture(puzzle, "pencil", solved=False)
+    signs = [name for name in ("locked", "walls") if puzzle.get(name)]
+    labels = {shape.words for shape in flattened(board) if isinstance(shape, Text)}
+    if "?" in labels:
+        signs.append("hidden")
+    if labels and puzzle.get("mode") == "torus":
+        signs.append("seams")
+    rules = words.fill(f"column.rules.{puzzle['kind']}", puzzle)
+    return " ".join([rules, *(words(f"column.signs.{sign}") for sign in signs)])

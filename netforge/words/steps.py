@@ -1,0 +1,27 @@
+"""Putting solving steps into words."""
+
+from collections.abc import Iterator
+
+import orjson
+
+from netforge.core.explainer import Explainer
+from netforge.core.puzzle import Step
+from netforge.words.catalogue import Catalogue
+
+
+def told(explainer: Explainer, words: Catalogue) -> Iterator[Step]:
+    """Every step with its `place` and `reason`."""
+    # Bare steps share their lists and arguments with one another, so the caller gets copies.
+    return (_with_sentences(orjson.loads(orjson.dumps(step)), words) for step in explainer.steps())
+
+
+def _with_sentences(step: Step, words: Catalogue) -> Step:
+    if "chain" in step:
+        step["chain"] = [_with_sentences(link, words) for link in step["chain"]]
+    return {
+        "rule": step["rule"],
+        "level": step["level"],
+        "place": words.fill("steps.where", step["where"]),
+        "reason": words.fill(f"steps.{step['key']}", step["args"]),
+        **step,
+    }
