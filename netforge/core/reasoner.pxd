@@ -22,7 +22,7 @@ cdef class Reasoner:
     cdef bint harder_round(self, int lowest, int highest) except -1
     cdef advance_short_of_hard(self)
     @cython.locals(offer=int)
-    cdef int _what_if_round(self, int level) except -1
+    cdef int what_if_round(self, int level) except -1
     @cython.locals(shortest=int, value=int, failing=word_t)
     cdef int _shortest_chain(self, int limit) except -1
     cdef note_what_if(self, int rounds)

@@ -31,7 +31,7 @@ class Reasoner:
         self.grade = Grade(rules + levels.WHAT_IF_RULES, places)
         self.broken = False
         self.record: list[Any] | None = None  # if a list, the rules add each step to it
-        self.hurries = False  # see `_what_if_round`
+        self.hurries = False  # see `what_if_round`
         self.measures_chains = True  # which only the score needs
         self.short_rounds = SHORT_WHAT_IF
         self.unsettled = 0  # places with more than one option
@@ -57,7 +57,7 @@ class Reasoner:
         """
         for level in range(lowest, highest + 1):
             self.grade.note_need(level, self.unsettled)
-            offer = self.network_round() if level == MEDIUM else self._what_if_round(level)
+            offer = self.network_round() if level == MEDIUM else self.what_if_round(level)
             if self.broken:
                 break
             if offer:
@@ -72,7 +72,7 @@ class Reasoner:
         self.advance(HARD)
         self.short_rounds += 1
 
-    def _what_if_round(self, level: int) -> int:
+    def what_if_round(self, level: int) -> int:
         """Drop every option that fails, all tried from the same state. Count the places.
 
         A solver that `hurries` stops at the first place where one fails. That spoils the depth and

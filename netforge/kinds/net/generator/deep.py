@@ -6,7 +6,6 @@ from netforge.core.errors import InputError
 from netforge.core.levels import EXPERT, MEDIUM
 from netforge.kinds.net.generator.maker import STEEP_ATTEMPTS, NetMaker
 from netforge.kinds.net.options import DEEP_BEHIND
-from netforge.kinds.net.solvers.logic import Solver
 
 WANDER = 2  # the most steps from a chosen tile, so that the stalled region can grow at its rim
 
@@ -15,7 +14,7 @@ class DeepNetMaker(DeepMaker):
     def __init__(self, maker: NetMaker) -> None:
         self.net = maker
         self.tree = self.net.tree
-        DeepMaker.__init__(self, maker, Solver(self.net.board, self.tree.homeward), DEEP_BEHIND)
+        DeepMaker.__init__(self, maker, maker.new_solver(), DEEP_BEHIND)
         if self.lowest > MEDIUM and self.net.board.filled > MOST_WHAT_IF_PLACES:
             raise InputError(
                 f"a deep Net above medium can have at most {MOST_WHAT_IF_PLACES:,} tiles, not "

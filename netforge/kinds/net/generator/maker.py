@@ -4,10 +4,12 @@ from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
 from netforge.core.maker import Maker
+from netforge.core.splitmix import SplitMix
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.patch import Patch
 from netforge.kinds.net.generator.tree import Tree
 from netforge.kinds.net.identity import Identity
+from netforge.kinds.net.solvers.bitboards.solver import BitboardSolver
 from netforge.kinds.net.solvers.logic import Solver
 
 MENDING_MOVES = 8  # tried at one spot, in one pass
@@ -19,16 +21,16 @@ CLIMB_REACH = 2  # rows and columns from the centre of the hard spot
 class NetMaker(Maker):
     def __init__(self, board: Board, lowest: int, highest: int, wall_percent: int = 0) -> None:
         self.board = board
-        homeward = ints(board.count)
-        solver = Solver(board, homeward)
-        Maker.__init__(self, solver, lowest, highest, 6_000_000 // (board.filled + 20))
+        random = SplitMix()
+        self.tree = Tree(board, random, wall_percent, lowest >= levels.HARD)
+        Maker.__init__(self, self.new_solver(), lowest, highest, 6_000_000 // (board.filled + 20))
+        self.random = random
         # An assumed hexagon or octagon tells so many others that nearly every what-if is short.
         grid = board.grid
         has_room = min(grid.width, grid.height) >= STEEP_SIDE
         is_rare = grid.name == "hex" or (grid.name == "octagonal" and not grid.wraps)
         if is_rare and lowest == levels.EXPERT and has_room:
             self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
-        self.tree = Tree(board, homeward, self.random, wall_percent, lowest >= levels.HARD)
         self.patch = Patch(board)
         self.identity = Identity(board)
         self.dealt = ints(board.count)
@@ -36,6 +38,12 @@ class NetMaker(Maker):
             f',"grid":"{grid.name}","mode":"{board.mode}"'
             f',"width":{grid.width},"height":{grid.height},"server":'
         ).encode()
+
+    def new_solver(self) -> Solver:
+        board, tree = self.board, self.tree
+        if board.grid.name == "square" and board.is_tree and board.filled > 2:
+            return BitboardSolver(board, tree.homeward, tree.parents)
+        return Solver(board, tree.homeward)
 
     def draft(self) -> bool:
         return self.tree.grow() and self.repair()

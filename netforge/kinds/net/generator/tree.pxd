@@ -13,7 +13,7 @@ cdef class Tree:
     cdef SplitMix random
     cdef readonly int server
     cdef int stride, wall_percent, extra_chance, moved_tile, moved_from
-    cdef readonly int[::1] homeward
+    cdef readonly int[::1] homeward, parents
     cdef int[::1] beside, facing, outside, frontier, filled_tiles, spare, reluctance
 
     @cython.locals(listed=int, is_banned=bint)

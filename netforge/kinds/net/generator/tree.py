@@ -1,9 +1,5 @@
 """A solved board as a tree rooted at the server: growing it, and moving one cable of it."""
 
-from __future__ import annotations
-
-from array import array
-
 from netforge.core.buffers import ints
 from netforge.core.errors import InputError
 from netforge.core.splitmix import SplitMix
@@ -23,9 +19,7 @@ def extra_cable_chance(tiles: int) -> int:
 class Tree:
     """It lives in the board's `tiles`. Classic mode's extra cables are there too, but stay put."""
 
-    def __init__(
-        self, board: Board, homeward: array[int], random: SplitMix, wall_percent: int, is_hard: bool
-    ) -> None:
+    def __init__(self, board: Board, random: SplitMix, wall_percent: int, is_hard: bool) -> None:
         self.board = board
         self.random = random
         self.wall_percent = wall_percent
@@ -33,7 +27,8 @@ class Tree:
         self.beside = board.grid.beside  # which sees through walls, since they can be moved
         self.server = central_tile(board.grid, board.is_filled)
         self.extra_chance = extra_cable_chance(board.filled)
-        self.homeward = homeward  # the side on which each tile's parent lies
+        self.parents = ints(board.count)  # the server is its own
+        self.homeward = ints(board.count)  # the side on which each tile's parent lies
         self.outside = ints(board.count + 1)
         self.frontier = ints(board.count * board.stride + 1)  # as 8 * tile + side
         self.filled_tiles = ints(board.count + 1)
@@ -102,7 +97,7 @@ class Tree:
             board.tiles[tile] = 0
             self.outside[tile] = board.is_filled[tile]
         newest, length = self.server, 0
-        self.homeward[newest] = NO_SIDE
+        self.homeward[newest], self.parents[newest] = NO_SIDE, newest
         for _ in range(board.filled - 1):
             self.outside[newest] = 0
             for side in range(stride):
@@ -124,6 +119,7 @@ class Tree:
                 if usable ^ put_back:
                     break
             back = self.homeward[newest] = self.facing[tile * stride + side]
+            self.parents[newest] = tile
             board.tiles[tile] = mask | 1 << side
             board.tiles[newest] = 1 << back
         return True
@@ -161,7 +157,7 @@ class Tree:
         if not self.spare[parent] & ~(board.tiles[parent] | 1 << self.facing[slot]):
             return False
         while parent != self.server and parent != tile:
-            parent = self.beside[parent * self.stride + self.homeward[parent]]
+            parent = self.parents[parent]
         return parent != tile  # no tile can hang from its own branch
 
     def _hang(self, tile: int, side: int) -> None:
@@ -171,7 +167,7 @@ class Tree:
             self.board.set_wall(tile, self.homeward[tile], True)
         self._toggle_cable(tile, self.homeward[tile])
         self._toggle_cable(tile, side)
-        self.homeward[tile] = side
+        self.homeward[tile], self.parents[tile] = side, self.beside[tile * self.stride + side]
 
     def _toggle_cable(self, tile: int, side: int) -> None:
         board, slot = self.board, tile * self.stride + side

@@ -1,0 +1,1 @@
+"""The generator's solver for the square grid, which applies a rule to 64 tiles at once."""

@@ -1,0 +1,210 @@
+"""A rectangle of up to 64 square tiles that stand solved, with each rule as operations on words.
+
+plane      a word with one bit for each tile of the block, row after row
+ends       for each side, the plane of the tiles that have a cable end there
+turns      for each turn but 0, which is the answer, the plane of the tiles that may still take it
+undecided  for each side, the plane of the tiles whose options disagree there
+crowded    open, and in one group with another open tile
+tip        with the only free end of its group
+
+The rules read `undecided` and narrow `turns`. Only `commit` writes `undecided`, so all the blocks
+of a round see the same state. C unrolls every loop over sides and turns.
+"""
+
+from __future__ import annotations
+
+from array import array
+
+from netforge.kinds.net.board import Board
+
+MOST_COLUMNS = 16
+
+
+def _count(plane: int) -> int:
+    mask, ones = 0xFFFFFFFFFFFFFFFF, 0x0101010101010101
+    plane -= plane >> 1 & 0x55 * ones
+    plane = (plane & 0x33 * ones) + (plane >> 2 & 0x33 * ones)
+    return (((plane + (plane >> 4)) & 0x0F * ones) * ones & mask) >> 56
+
+
+def _rotated(plane: int, steps: int) -> int:
+    return plane << steps | plane >> (-steps & 63)
+
+
+def _just_one(north: int, east: int, south: int, west: int) -> int:
+    return (north ^ east ^ south ^ west) & ~(north & east | south & west)
+
+
+class Block:
+    def __init__(self, board: Board, first: int, stride: int) -> None:
+        """From the tile `first` on. Its planes have `stride` bits to a row, even if it is cut."""
+        self.board, self.first, self.stride = board, first, stride
+        self.width = board.grid.width
+        self.columns = min(stride, self.width - first % self.width)
+        self.rows = min(64 // stride, board.grid.height - first // self.width)
+        self.ends, self.turns, self.undecided = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
+        self.closed, self.seen, self.rim = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
+        # For each side, the tiles whose neighbour there is in one group with the tile itself, with
+        # its neighbour on the next side, or with the one opposite. Right only for crowded tiles.
+        self.meets_own, self.meets_next = [0, 0, 0, 0], [0, 0, 0, 0]
+        self.meets_opposite = [0, 0, 0, 0]
+        self.computers = self.crowded = self.tips = self.open = self.narrowed = 0
+        self.open_count = self.offer = self.loops = self.islands = 0
+        for _ in range(self.rows):
+            self.rim[3] = self.rim[3] << stride | 1
+        self.rim[0], self.rim[1] = (1 << self.columns) - 1, self.rim[3] << self.columns - 1
+        self.rim[2] = self.rim[0] << (self.rows - 1) * stride
+
+    def lie_among(self, above: Block, right: Block, below: Block, left: Block) -> None:
+        """Blocks wrap round on a bounded board too, where no rule looks across the edge."""
+        self.above, self.right, self.below, self.left = above, right, below, left
+        self.inner_steps = [self.stride, 63, 64 - self.stride, 1]
+        self.outer_steps = [
+            (1 - above.rows) * self.stride & 63,
+            self.columns - 1,
+            (self.rows - 1) * self.stride,
+            1 - left.columns & 63,
+        ]
+
+    def read_closed_sides(self) -> None:
+        self._read(self.board.closed)
+        for side in range(4):
+            self.closed[side] = self.seen[side]
+
+    def apply_edge_rule(self) -> int:
+        """Take up the tiles as they are now. Like the pair rule, count those that it narrows."""
+        self._read(self.board.tiles)
+        for side in range(4):
+            self.ends[side] = self.seen[side]
+        north, east, south, west = self.ends[0], self.ends[1], self.ends[2], self.ends[3]
+        self.turns[2] = self.turns[3] = (north ^ south) | (east ^ west)
+        self.turns[1] = self.turns[2] | (north ^ east)
+        self.computers, self.open_count = _just_one(north, east, south, west), 0
+        self.narrowed = self._decide(self.closed[0], self.closed[1], self.closed[2], self.closed[3])
+        return _count(self.narrowed)
+
+    def apply_pair_rule(self) -> int:
+        own = self.computers
+        narrowed = self._decide(
+            own & self._across(0, own, self.above.computers),
+            own & self._across(1, own, self.right.computers),
+            own & self._across(2, own, self.below.computers),
+            own & self._across(3, own, self.left.computers),
+        )
+        self.narrowed |= narrowed
+        return _count(narrowed)
+
+    def apply_neighbour_rule(self) -> bool:
+        self.narrowed = self._decide(
+            ~self._across(0, self.undecided[2], self.above.undecided[2]),
+            ~self._across(1, self.undecided[3], self.right.undecided[3]),
+            ~self._across(2, self.undecided[0], self.below.undecided[0]),
+            ~self._across(3, self.undecided[1], self.left.undecided[1]),
+        )
+        return self.narrowed != 0
+
+    def mark_crowded(self, crowded: int) -> None:
+        self.crowded = crowded
+        for side in range(4):
+            self.seen[side] = self.ends[side] & self.undecided[side]
+        self.tips = _just_one(self.seen[0], self.seen[1], self.seen[2], self.seen[3]) & ~crowded
+
+    def ring_suspects(self) -> int:
+        """The tiles with two crowded ones among themselves and those that they may be linked to."""
+        once = own = self.crowded
+        self.seen[0] = self.undecided[0] & self._across(0, own, self.above.crowded)
+        self.seen[1] = self.undecided[1] & self._across(1, own, self.right.crowded)
+        self.seen[2] = self.undecided[2] & self._across(2, own, self.below.crowded)
+        self.seen[3] = self.undecided[3] & self._across(3, own, self.left.crowded)
+        twice = 0
+        for side in range(4):
+            twice |= once & self.seen[side]
+            once |= self.seen[side]
+        return twice
+
+    def apply_network_rules(self) -> bool:
+        """The loop and island rules, once the groups of `ring_suspects` have been compared.
+
+        With no ring, a turn makes an island if its tile is not crowded and each new end meets a
+        tip. That is never the whole board: the answer's new ends would meet the same tiles.
+        """
+        own = self.tips
+        north = self.undecided[0] & ~self._across(0, own, self.above.tips)
+        east = self.undecided[1] & ~self._across(1, own, self.right.tips)
+        south = self.undecided[2] & ~self._across(2, own, self.below.tips)
+        west = self.undecided[3] & ~self._across(3, own, self.left.tips)
+        self.loops = self.islands = 0
+        for turn in range(1, 4):
+            roomy = self.crowded | north & self._end(0, turn) | east & self._end(1, turn)
+            roomy |= south & self._end(2, turn) | west & self._end(3, turn)
+            ringing, sealing = self.turns[turn] & self._ringing(turn), self.turns[turn] & ~roomy
+            self.loops += _count(ringing)
+            self.islands += _count(sealing)
+            self.turns[turn] &= ~(ringing | sealing)
+            self.narrowed |= ringing | sealing
+        return self.narrowed != 0
+
+    def rule_out(self, bit: int, options: int) -> None:
+        for turn in range(1, 4):
+            lost = self.turns[turn] & bit * (options >> turn & 1)
+            self.turns[turn] ^= lost
+            self.narrowed |= lost
+
+    def commit(self) -> int:
+        """End a round. Return the mask of the sides on which the next block may have news."""
+        news = 0
+        for side in range(4):
+            undecided = 0
+            for turn in range(1, 4):
+                undecided |= self.turns[turn] & self._differing(side, turn)
+            news |= ((self.undecided[side] ^ undecided) & self.rim[side] != 0) << side
+            self.undecided[side] = undecided
+        self.open = self.turns[1] | self.turns[2] | self.turns[3]
+        self.offer, self.open_count = _count(self.narrowed), _count(self.open)
+        self.narrowed = 0
+        return news
+
+    def _read(self, masks: array[int]) -> None:
+        """Set `seen` to the planes of these masks. A row's four are built in one word."""
+        spread, lanes = 0x0000200040008001, 0x0001000100010001  # bit s goes to bit 16 * s
+        self.seen = [0, 0, 0, 0]
+        for row in range(self.rows):
+            first, sides = self.first + row * self.width, 0
+            for tile in range(first + self.columns - 1, first - 1, -1):
+                sides = 2 * sides + (masks[tile] * spread & lanes)
+            for side in range(4):
+                self.seen[side] |= (sides >> 16 * side & 0xFFFF) << row * self.stride
+
+    def _decide(self, north: int, east: int, south: int, west: int) -> int:
+        """These sides are as in the answer. Return the plane of the tiles that this narrows."""
+        narrowed = 0
+        for turn in range(1, 4):
+            wrong = north & self._differing(0, turn) | east & self._differing(1, turn)
+            wrong |= south & self._differing(2, turn) | west & self._differing(3, turn)
+            narrowed |= self.turns[turn] & wrong
+            self.turns[turn] &= ~wrong
+        return narrowed
+
+    def _ringing(self, turn: int) -> int:
+        ringing = 0
+        for side in range(4):
+            meeting = self.crowded & self.meets_own[side]
+            meeting |= self._reaching(side + 1 & 3, turn) & self.meets_next[side]
+            meeting |= self._reaching(side + 2 & 3, turn) & self.meets_opposite[side]
+            ringing |= self._reaching(side, turn) & meeting
+        return ringing
+
+    def _reaching(self, side: int, turn: int) -> int:
+        """The tiles that this turn would newly link to a crowded one on this side."""
+        return self._end(side, turn) & self.seen[side]
+
+    def _end(self, side: int, turn: int) -> int:
+        return self.ends[side - turn & 3]
+
+    def _differing(self, side: int, turn: int) -> int:
+        return self.ends[side] ^ self._end(side, turn)
+
+    def _across(self, side: int, own: int, beyond: int) -> int:
+        """For each tile, the bit of the tile on this side of it, in this block or the next."""
+        inner = _rotated(own, self.inner_steps[side]) & ~self.rim[side]
+        return inner | _rotated(beyond, self.outer_steps[side]) & self.rim[side]
