@@ -7,6 +7,7 @@ from netforge.kinds.net.tiles cimport index_t
 
 @cython.locals(mask=word_t, ones=word_t)
 cdef int _count(word_t plane) noexcept
+@cython.locals(mask=word_t)
 cdef word_t _rotated(word_t plane, int steps) noexcept
 cdef word_t _just_one(word_t north, word_t east, word_t south, word_t west) noexcept
 
@@ -14,19 +15,23 @@ cdef word_t _just_one(word_t north, word_t east, word_t south, word_t west) noex
 @cython.final
 cdef class Block:
     cdef word_t[4] ends, turns, undecided, rim
+    cdef word_t[8] news
+    cdef word_t[5] stir_bits
+    cdef int[5] stir_words
     cdef int[4] inner_steps, outer_steps
     cdef Block above, right, below, left
     cdef word_t open, narrowed
-    cdef int open_count, offer, loops, islands, first, width, stride, columns, rows
+    cdef int open_count, number, loops, islands, first, width, stride, columns, rows
     cdef word_t computers, crowded, tips
-    cdef word_t[4] closed, seen, meets_own, meets_next, meets_opposite
+    cdef word_t[4] passable, seen, meets_own, meets_next, meets_opposite
     cdef Board board
+    cdef word_t[::1] stirred
 
     cdef lie_among(self, Block above, Block right, Block below, Block left)
     cdef void read_closed_sides(self) noexcept
     cdef int apply_edge_rule(self) noexcept
     cdef int apply_pair_rule(self) noexcept
-    cdef bint apply_neighbour_rule(self) noexcept
+    cdef int apply_neighbour_rule(self, index_t parity) noexcept
     cdef void mark_crowded(self, word_t crowded) noexcept
     @cython.locals(once=word_t, twice=word_t)
     cdef word_t ring_suspects(self) noexcept
@@ -35,8 +40,18 @@ cdef class Block:
     cdef bint apply_network_rules(self) noexcept
     @cython.locals(lost=word_t)
     cdef void rule_out(self, word_t bit, word_t options) noexcept
-    @cython.locals(news=int, undecided=word_t)
-    cdef int commit(self) noexcept
+    cdef int commit(self, index_t parity) noexcept
+    cdef int recount(self) noexcept
+    @cython.locals(inner=word_t)
+    cdef inline void _tell(self, index_t parity, word_t north, word_t east, word_t south,
+                           word_t west) noexcept
+    @cython.locals(undecided=word_t)
+    cdef inline word_t _newly_decided(self, int side) noexcept
+    @cython.locals(facing=int, outer=word_t)
+    cdef inline word_t _send(self, index_t parity, int side, word_t news, Block beyond) noexcept
+    cdef inline void _stir(self, index_t parity, int side, word_t news) noexcept
+    @cython.locals(bit=word_t)
+    cdef void _locate(self, int side, Block block) noexcept
     @cython.locals(spread=word_t, lanes=word_t, sides=word_t, first=index_t, tile=index_t)
     cdef inline void _read(self, int[::1] masks) noexcept
     @cython.locals(narrowed=word_t, wrong=word_t)

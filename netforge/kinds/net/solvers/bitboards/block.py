@@ -6,9 +6,11 @@ turns      for each turn but 0, which is the answer, the plane of the tiles that
 undecided  for each side, the plane of the tiles whose options disagree there
 crowded    open, and in one group with another open tile
 tip        with the only free end of its group
+news       the sides that a round has decided, for the tiles beside them to hear in the next
+stirred    with news waiting; a board has a bit for each of its blocks
 
-The rules read `undecided` and narrow `turns`. Only `commit` writes `undecided`, so all the blocks
-of a round see the same state. C unrolls every loop over sides and turns.
+News is kept twice over, for even and for odd rounds, so that all the blocks of one round see the
+same state. C unrolls every loop over sides and turns.
 """
 
 from __future__ import annotations
@@ -28,7 +30,8 @@ def _count(plane: int) -> int:
 
 
 def _rotated(plane: int, steps: int) -> int:
-    return plane << steps | plane >> (-steps & 63)
+    mask = 0xFFFFFFFFFFFFFFFF
+    return plane << steps & mask | plane >> (-steps & 63)
 
 
 def _just_one(north: int, east: int, south: int, west: int) -> int:
@@ -36,20 +39,21 @@ def _just_one(north: int, east: int, south: int, west: int) -> int:
 
 
 class Block:
-    def __init__(self, board: Board, first: int, stride: int) -> None:
+    def __init__(self, board: Board, first: int, stride: int, number: int, stirred: array[int]) -> None:
         """From the tile `first` on. Its planes have `stride` bits to a row, even if it is cut."""
         self.board, self.first, self.stride = board, first, stride
-        self.width = board.grid.width
+        self.number, self.stirred, self.width = number, stirred, board.grid.width
         self.columns = min(stride, self.width - first % self.width)
         self.rows = min(64 // stride, board.grid.height - first // self.width)
         self.ends, self.turns, self.undecided = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
-        self.closed, self.seen, self.rim = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
+        self.passable, self.seen, self.rim = [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]
+        self.news = [0, 0, 0, 0, 0, 0, 0, 0]
         # For each side, the tiles whose neighbour there is in one group with the tile itself, with
         # its neighbour on the next side, or with the one opposite. Right only for crowded tiles.
         self.meets_own, self.meets_next = [0, 0, 0, 0], [0, 0, 0, 0]
         self.meets_opposite = [0, 0, 0, 0]
         self.computers = self.crowded = self.tips = self.open = self.narrowed = 0
-        self.open_count = self.offer = self.loops = self.islands = 0
+        self.open_count = self.loops = self.islands = 0
         for _ in range(self.rows):
             self.rim[3] = self.rim[3] << stride | 1
         self.rim[0], self.rim[1] = (1 << self.columns) - 1, self.rim[3] << self.columns - 1
@@ -65,22 +69,31 @@ class Block:
             (self.rows - 1) * self.stride,
             1 - left.columns & 63,
         ]
+        self.stir_words, self.stir_bits = [0, 0, 0, 0, 0], [0, 0, 0, 0, 0]
+        self._locate(0, above)
+        self._locate(1, right)
+        self._locate(2, below)
+        self._locate(3, left)
+        self._locate(4, self)
 
     def read_closed_sides(self) -> None:
         self._read(self.board.closed)
         for side in range(4):
-            self.closed[side] = self.seen[side]
+            self.passable[side] = self.rim[0] * self.rim[3] & ~self.seen[side]
 
     def apply_edge_rule(self) -> int:
         """Take up the tiles as they are now. Like the pair rule, count those that it narrows."""
         self._read(self.board.tiles)
         for side in range(4):
-            self.ends[side] = self.seen[side]
+            self.ends[side], self.undecided[side] = self.seen[side], self.passable[side]
+            self.news[side] = self.news[4 + side] = 0
         north, east, south, west = self.ends[0], self.ends[1], self.ends[2], self.ends[3]
         self.turns[2] = self.turns[3] = (north ^ south) | (east ^ west)
         self.turns[1] = self.turns[2] | (north ^ east)
         self.computers, self.open_count = _just_one(north, east, south, west), 0
-        self.narrowed = self._decide(self.closed[0], self.closed[1], self.closed[2], self.closed[3])
+        self.narrowed = self._decide(
+            ~self.passable[0], ~self.passable[1], ~self.passable[2], ~self.passable[3]
+        )
         return _count(self.narrowed)
 
     def apply_pair_rule(self) -> int:
@@ -94,14 +107,16 @@ class Block:
         self.narrowed |= narrowed
         return _count(narrowed)
 
-    def apply_neighbour_rule(self) -> bool:
-        self.narrowed = self._decide(
-            ~self._across(0, self.undecided[2], self.above.undecided[2]),
-            ~self._across(1, self.undecided[3], self.right.undecided[3]),
-            ~self._across(2, self.undecided[0], self.below.undecided[0]),
-            ~self._across(3, self.undecided[1], self.left.undecided[1]),
-        )
-        return self.narrowed != 0
+    def apply_neighbour_rule(self, parity: int) -> int:
+        """Take a whole round with the news of this parity, and count the tiles narrowed."""
+        first = 4 * parity
+        north, east = self.news[first], self.news[first + 1]
+        south, west = self.news[first + 2], self.news[first + 3]
+        for side in range(4):
+            self.news[first + side] = 0
+        narrowed = self._decide(north, east, south, west)
+        self._tell(1 - parity, north, east, south, west)
+        return _count(narrowed)
 
     def mark_crowded(self, crowded: int) -> None:
         self.crowded = crowded
@@ -150,19 +165,47 @@ class Block:
             self.turns[turn] ^= lost
             self.narrowed |= lost
 
-    def commit(self) -> int:
-        """End a round. Return the mask of the sides on which the next block may have news."""
-        news = 0
-        for side in range(4):
-            undecided = 0
-            for turn in range(1, 4):
-                undecided |= self.turns[turn] & self._differing(side, turn)
-            news |= ((self.undecided[side] ^ undecided) & self.rim[side] != 0) << side
-            self.undecided[side] = undecided
-        self.open = self.turns[1] | self.turns[2] | self.turns[3]
-        self.offer, self.open_count = _count(self.narrowed), _count(self.open)
-        self.narrowed = 0
-        return news
+    def commit(self, parity: int) -> int:
+        """End a round of any other rule, and count the tiles narrowed."""
+        self._tell(parity, 0, 0, 0, 0)
+        narrowed, self.narrowed = self.narrowed, 0
+        return _count(narrowed)
+
+    def recount(self) -> int:
+        """Bring `open` up to date, and return by how many tiles it has grown."""
+        self.open, before = self.turns[1] | self.turns[2] | self.turns[3], self.open_count
+        self.open_count = _count(self.open)
+        return self.open_count - before
+
+    def _tell(self, parity: int, north: int, east: int, south: int, west: int) -> None:
+        """Pass on the sides just decided, but not these, which came from the tiles beside."""
+        north, east = self._newly_decided(0) & ~north, self._newly_decided(1) & ~east
+        south, west = self._newly_decided(2) & ~south, self._newly_decided(3) & ~west
+        inner = self._send(parity, 0, north, self.above) | self._send(parity, 1, east, self.right)
+        inner |= self._send(parity, 2, south, self.below) | self._send(parity, 3, west, self.left)
+        self._stir(parity, 4, inner)
+
+    def _newly_decided(self, side: int) -> int:
+        before, undecided = self.undecided[side], 0
+        for turn in range(1, 4):
+            undecided |= self.turns[turn] & self._differing(side, turn)
+        self.undecided[side] = undecided
+        return before ^ undecided
+
+    def _send(self, parity: int, side: int, news: int, beyond: Block) -> int:
+        """Return the part that stays in this block."""
+        facing, outer = side ^ 2, news & self.rim[side]
+        self.news[4 * parity + facing] |= _rotated(news ^ outer, self.inner_steps[facing])
+        beyond.news[4 * parity + facing] |= _rotated(outer, beyond.outer_steps[facing])
+        self._stir(parity, side, outer)
+        return news ^ outer
+
+    def _stir(self, parity: int, side: int, news: int) -> None:
+        self.stirred[self.stir_words[side] + parity] |= self.stir_bits[side] * (news != 0)
+
+    def _locate(self, side: int, block: Block) -> None:
+        bit = 1
+        self.stir_words[side], self.stir_bits[side] = block.number // 64 * 2, bit << block.number % 64
 
     def _read(self, masks: array[int]) -> None:
         """Set `seen` to the planes of these masks. A row's four are built in one word."""

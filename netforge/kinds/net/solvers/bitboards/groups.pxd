@@ -14,7 +14,7 @@ cdef index_t _slot_of(word_t bit) noexcept
 cdef class BlockGroups:
     cdef Board board
     cdef int[::1] homeward, parents, up, group, members, joined
-    cdef index_t[64] offsets
+    cdef index_t[64] offsets, places
     cdef index_t joined_count
     cdef bint is_stale
 

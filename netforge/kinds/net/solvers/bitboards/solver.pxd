@@ -13,27 +13,29 @@ cdef class BitboardSolver(Solver):
     cdef list blocks
     cdef BlockGroups groups
     cdef int stride, rows, across
-    cdef int[::1] around, stirred, is_stirred, changed
-    cdef index_t stirred_count, changed_count
+    cdef word_t[::1] stirred, touched
+    cdef index_t word_count, parity
     cdef bint is_in_blocks, has_closed_sides
 
     @cython.locals(block=Block)
     cdef _join_blocks(self)
-    @cython.locals(block=Block, count=index_t)
+    @cython.locals(block=Block, offer=int)
     cpdef start(self)
-    @cython.locals(block=Block, count=index_t, number=index_t)
+    @cython.locals(block=Block, offer=int, touched=word_t)
     cdef follow_easy_rules(self)
-    @cython.locals(block=Block)
+    @cython.locals(block=Block, offer=int, stirred=word_t)
+    cdef inline int _neighbour_round(self) except -1
+    @cython.locals(mask=word_t, de_bruijn=word_t)
+    cdef inline index_t _lowest(self, word_t bits) noexcept
+    @cython.locals(block=Block, offer=int)
     cdef int network_round(self) except -1
-    @cython.locals(block=Block, offer=int, count=index_t, number=index_t)
-    cdef int _commit_blocks(self) except -1
-    cdef inline index_t _stir(self, index_t count, index_t number, int has_news) noexcept
+    cdef inline int _commit(self, Block block) noexcept
     @cython.locals(block=Block, count=index_t, strip=word_t, first=int, shift=int)
     cdef int list_open_places(self, int[::1] places) noexcept
     @cython.locals(block=Block, bit=word_t, options=int)
     cpdef int options_of(self, int tile) noexcept
     cdef bint give_away(self, int tile) except -1
-    @cython.locals(block=Block, was_listed=int)
+    @cython.locals(block=Block)
     cpdef rule_out(self, int tile, word_t options)
     cpdef commit(self)
     cpdef update_links(self)

@@ -1,14 +1,10 @@
-"""The easy and medium rules, block by block, in the same rounds as the general solver takes.
-
-stirred   a block that the last round narrowed, or that has news from one beside it
-strip     one row of a block, or a whole block that is as wide as the board
-"""
+"""The easy and medium rules, block by block, in the same rounds as the general solver takes."""
 
 from __future__ import annotations
 
 from array import array
 
-from netforge.core.buffers import ints
+from netforge.core.buffers import words
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.block import MOST_COLUMNS, Block
 from netforge.kinds.net.solvers.bitboards.groups import BlockGroups
@@ -37,29 +33,29 @@ class BitboardSolver(Solver):
         width, height = board.grid.width, board.grid.height
         self.stride = stride = _best_stride(width, height)
         self.rows, self.across = 64 // stride, (width + stride - 1) // stride
-        self.blocks = []
+        self.word_count = (self.across * ((height + self.rows - 1) // self.rows) + 63) // 64
+        self.stirred = words(2 * self.word_count)  # for even and odd rounds by turns
+        self.touched = words(self.word_count)  # the blocks whose `open` is out of date
+        self.parity = 0
+        self.blocks: list[Block] = []
         for top in range(0, height, self.rows):
             for left in range(0, width, stride):
-                self.blocks.append(Block(board, top * width + left, stride))
-        count = len(self.blocks)
-        self.around = ints(4 * count)  # the number of the block on each side
-        self.stirred, self.is_stirred, self.changed = ints(count + 1), ints(count), ints(count + 1)
-        self.stirred_count = self.changed_count = 0
+                first = top * width + left
+                self.blocks.append(Block(board, first, stride, len(self.blocks), self.stirred))
         self.groups = BlockGroups(board, homeward, parents, stride)
         self.is_in_blocks, self.has_closed_sides = True, False
         self._join_blocks()
 
     def _join_blocks(self) -> None:
-        count, across = len(self.blocks), self.across
-        for number in range(count):
+        blocks, count, across = self.blocks, len(self.blocks), self.across
+        for block in blocks:
+            number = block.number
             first = number - number % across
-            above, below = (number + count - across) % count, (number + across) % count
-            right, left = first + (number + 1) % across, first + (number + across - 1) % across
-            self.around[4 * number], self.around[4 * number + 1] = above, right
-            self.around[4 * number + 2], self.around[4 * number + 3] = below, left
-            block = self.blocks[number]
             block.lie_among(
-                self.blocks[above], self.blocks[right], self.blocks[below], self.blocks[left]
+                blocks[(number + count - across) % count],
+                blocks[first + (number + 1) % across],
+                blocks[(number + across) % count],
+                blocks[first + (number + across - 1) % across],
             )
 
     def start(self) -> None:
@@ -68,71 +64,65 @@ class BitboardSolver(Solver):
             self.has_closed_sides = not self.board.wall_count  # walls move
             for block in self.blocks:
                 block.read_closed_sides()
+        for word in range(2 * self.word_count):
+            self.stirred[word] = 0
         for block in self.blocks:
             self.grade.used[EDGE] += block.apply_edge_rule()
+        self.unsettled = self.what_if_work = offer = 0
         for block in self.blocks:
             self.grade.used[PAIR] += block.apply_pair_rule()
-        self.unsettled = self.what_if_work = 0
+            offer += self._commit(block)
         self.is_in_blocks, self.groups.is_stale, self.broken = True, True, False
-        self.changed_count = count = len(self.blocks)
-        for number in range(count):
-            self.changed[number] = number
-        self.grade.note_round(0, self._commit_blocks())
-        self.stirred_count = count
-        for number in range(count):
-            self.stirred[number], self.is_stirred[number] = number, 1
+        self.grade.note_round(0, offer)
 
     def follow_easy_rules(self) -> None:
         if not self.is_in_blocks:
             Solver.follow_easy_rules(self)
             return
-        while self.stirred_count:
-            count = 0
-            for slot in range(self.stirred_count):
-                number = self.changed[count] = self.stirred[slot]
-                self.is_stirred[number] = 0
-                block = self.blocks[number]
-                count += block.apply_neighbour_rule()
-            self.changed_count, self.stirred_count = count, 0
-            offer = self._commit_blocks()
+        while offer := self._neighbour_round():
             self.grade.used[NEIGHBOUR] += offer
             self.grade.note_round(0, offer)
+        for word in range(self.word_count):
+            touched, self.touched[word] = self.touched[word], 0
+            while touched:
+                block = self.blocks[64 * word + self._lowest(touched)]
+                touched &= touched - 1
+                self.unsettled += block.recount()
+
+    def _neighbour_round(self) -> int:
+        parity, offer = self.parity, 0
+        self.parity = 1 - parity
+        for word in range(self.word_count):
+            stirred, self.stirred[2 * word + parity] = self.stirred[2 * word + parity], 0
+            self.touched[word] |= stirred
+            while stirred:
+                block = self.blocks[64 * word + self._lowest(stirred)]
+                stirred &= stirred - 1
+                offer += block.apply_neighbour_rule(parity)
+        return offer
+
+    def _lowest(self, bits: int) -> int:
+        mask, de_bruijn = 0xFFFFFFFFFFFFFFFF, 0x03F79D71B4CB0A89
+        return self.groups.places[((bits & -bits) * de_bruijn & mask) >> 58]
 
     def network_round(self) -> int:
         if not self.is_in_blocks:
             return Solver.network_round(self)
         self.groups.find(self.blocks)
-        for number in range(len(self.blocks)):
-            block = self.blocks[number]
+        offer = 0
+        for block in self.blocks:
             if block.open:
                 self.groups.compare(block)
-                self.changed[self.changed_count] = number
-                self.changed_count += block.apply_network_rules()
-                self.grade.used[LOOP] += block.loops
-                self.grade.used[ISLAND] += block.islands
-        return self._commit_blocks()
-
-    def _commit_blocks(self) -> int:
-        """End a round, list the blocks that it stirs, and count the tiles that it narrowed."""
-        offer, count = 0, self.stirred_count
-        for slot in range(self.changed_count):
-            number = self.changed[slot]
-            block = self.blocks[number]
-            self.unsettled -= block.open_count
-            news = block.commit()
-            self.unsettled += block.open_count
-            offer += block.offer
-            count = self._stir(count, number, 1)
-            for side in range(4):
-                count = self._stir(count, self.around[4 * number + side], news >> side & 1)
-        self.stirred_count, self.changed_count = count, 0
+                if block.apply_network_rules():
+                    self.grade.used[LOOP] += block.loops
+                    self.grade.used[ISLAND] += block.islands
+                    offer += self._commit(block)
         return offer
 
-    def _stir(self, count: int, number: int, has_news: int) -> int:
-        self.stirred[count] = number
-        count += has_news & ~self.is_stirred[number]
-        self.is_stirred[number] |= has_news
-        return count
+    def _commit(self, block: Block) -> int:
+        offer = block.commit(self.parity)
+        self.unsettled += block.recount()
+        return offer
 
     def list_open_places(self, places: array[int]) -> int:
         if not self.is_in_blocks:
@@ -169,16 +159,12 @@ class BitboardSolver(Solver):
         if not self.is_in_blocks:
             Solver.rule_out(self, tile, options)
             return
-        number = self.changed[self.changed_count] = self._block_of(tile)
-        block = self.blocks[number]
-        was_listed = block.narrowed != 0
+        block = self.blocks[self._block_of(tile)]
         block.rule_out(self._bit_of(tile), options)
-        self.changed_count += (block.narrowed != 0) - was_listed
+        self._commit(block)
 
     def commit(self) -> None:
-        if self.is_in_blocks:
-            self._commit_blocks()
-        else:
+        if not self.is_in_blocks:
             Solver.commit(self)
 
     def update_links(self) -> None:
