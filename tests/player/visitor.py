@@ -32,6 +32,22 @@ CHANGE_FRAGMENT = """fragment => new Promise(done => {
   location.hash = fragment;
 })"""
 
+# Between `holdNews()` and `releaseNews()`, a window does not hear of what the others store.
+NEWS = """{
+  let held = null;
+  addEventListener("storage", event => {
+    if (!held) return;
+    event.stopImmediatePropagation();
+    held.push(new StorageEvent("storage", event));
+  });
+  window.holdNews = () => { held = []; };
+  window.releaseNews = () => {
+    const events = held;
+    held = null;
+    events.forEach(event => dispatchEvent(event));
+  };
+}"""
+
 
 class Visitor:
     def __init__(self, browser, now="2026-05-26T12:00Z", script=None, **options):
@@ -44,6 +60,7 @@ class Visitor:
         self.arrival = datetime.fromisoformat(now)
         self.context.clock.install(time=self.arrival - timedelta(minutes=5))
         self.context.clock.pause_at(self.arrival)
+        self.context.add_init_script(NEWS)
         if script:
             self.context.add_init_script(script)
         self.page = self.context.new_page()
@@ -69,7 +86,16 @@ class Visitor:
             self.page.goto(address)
 
     def wait(self, seconds):
+        """Each window has its own fake clock, and they jump one by one.
+
+        One that heard another's new time before its own jump would count the wait twice.
+        """
+        windows = self.context.pages if len(self.context.pages) > 1 else []
+        for window in windows:
+            window.evaluate("holdNews()")
         self.context.clock.fast_forward(int(seconds * 1000))
+        for window in windows:
+            window.evaluate("releaseNews()")
 
     def text(self, selector):
         return self.page.inner_text(selector)
