@@ -119,6 +119,7 @@ def test_two_players_join_a_group_by_its_link_and_a_third_sees_only_the_world(se
     table_is(ada, "1", "=1+1", "1:00", "2", '<b>"& (you)', "1:15")
     assert ada.texts("#board-choices button") == ["<i>Us", "World"]
     assert ada.page.locator("#result-slot :is(b, i)").count() == 0
+    says(ada, "#standing", "Rank 3 of 3")  # which may move the buttons as it comes
     ada.click("#board-0")
     says(ada, "#board-table", "Eve")
     ada.click("#open-account")
@@ -202,6 +203,20 @@ def test_play_goes_on_while_the_server_is_slow_or_down(server, day, visit):
     ada.solve(day[2])
     says(ada, "#standing", "Not ranked: you used a hint.")
     assert server.board(day[0])["solves"] == server.board(day[2])["solves"] == 0
+
+
+@on_one_database
+def test_news_that_comes_in_the_middle_of_a_press_does_not_lose_it(server, day, visit):
+    ada = joined(visit, server, "Ada")
+    ada.page.wait_for_selector("#start-ranked")
+    choose(ada, 2)  # whose button looks the same, but must start another clock
+    ada.page.hover("#start-ranked")
+    ada.page.mouse.down()
+    ada.page.evaluate("dispatchEvent(new StorageEvent('storage', { key: 'netforge:/:player' }))")
+    ada.page.mouse.up()
+    says(ada, "#ranking-note", "Ranked.")
+    assert server.board(day[0], token_of(ada))["you"] is None
+    assert server.board(day[1], token_of(ada))["you"]["status"] == "playing"
 
 
 @on_one_database

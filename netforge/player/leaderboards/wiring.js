@@ -49,10 +49,20 @@ function standingParts(puzzle) {
   return [word("result.ranked", { time, rank, total: count })];
 }
 
-/** Replace an element's children, and keep the focus on whichever had it. */
+/**
+ * Replace an element's children, and keep the focus on whichever had it. Those that are unchanged
+ * stay, since a button that is replaced while it is pressed loses the click.
+ */
 function refill(slot, parts) {
   const focused = slot.contains(document.activeElement) && document.activeElement.id;
-  slot.replaceChildren(...parts);
+  const [old, fresh] = [slot, element("div", {}, ...parts)].map(({ childNodes }) => [...childNodes]);
+  const { key } = table.game.entry; // another puzzle's buttons look the same, but act on that one
+  if (slot.dataset.puzzle === key && old.length === fresh.length) {
+    old.forEach((node, at) => node.isEqualNode(fresh[at]) || node.replaceWith(fresh[at]));
+  } else {
+    slot.replaceChildren(...fresh);
+  }
+  slot.dataset.puzzle = key;
   if (focused) byId(focused)?.focus({ preventScroll: true });
 }
 
