@@ -166,7 +166,7 @@ def test_in_the_documented_iframe_it_plays_and_never_scrolls_its_host(arrive, tm
     visitor = arrive(color_scheme="dark")
     visitor.open(f"{host}/host.html")
     inner = visitor.page.frame_locator("iframe")
-    inner.locator("#board").wait_for()
+    inner.locator(".net-cells").wait_for()  # drawn by the script, which has therefore run
     inner.locator("#hint").dispatch_event("click")
     assert inner.locator("#advice").is_visible() and visitor.page.evaluate("scrollY") == 0
     facts = "root => [root.scrollHeight <= innerHeight, getComputedStyle(root).colorScheme]"

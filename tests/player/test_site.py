@@ -74,7 +74,7 @@ def test_a_game_over_midnight_counts_for_its_day_and_the_new_day_is_offered(publ
     puzzle = publish()[1]
     visitor = arrive(now="2026-05-26T23:58Z")
     visitor.open(host)
-    visitor.page.wait_for_selector("#board")
+    visitor.page.wait_for_selector(".net-cells")
     visitor.click_at(visitor.tile(0))
     visitor.press("z")
     board, bookmark = visitor.box("#board"), visitor.page.url

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from itertools import count
+from zlib import crc32
 
 import pytest
 
@@ -24,12 +25,14 @@ def server(new_database, tmp_path_factory):
         yield running
 
 
-_DAYS = (str(date(2026, 6, 1) + timedelta(7 * weeks)) for weeks in count())  # Mondays are easy
-
-
 @pytest.fixture
-def day(server):
-    """The puzzles of a day that is added to the running site, and on which it is noon."""
-    today = next(_DAYS)
+def day(server, request):
+    """The puzzles of a day that is added to the running site, and on which it is noon.
+
+    The test's name picks the day, so that its boards do not depend on which tests ran before.
+    """
+    first = crc32(request.node.name.encode()) % 10_000
+    mondays = (str(date(2026, 6, 1) + timedelta(weeks=n)) for n in count(first))  # they are easy
+    today = next(day for day in mondays if not (server.site / f"{day}.json").exists())
     server.clock.set(f"{today}T12:00Z")
     return publish(server.site, today)

@@ -9,6 +9,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import datetime
+from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -25,14 +26,21 @@ FORKS.set_forkserver_preload(
 
 
 def run_command(arguments, clock, log):
-    """The command as it is, but that the time of day comes from a file."""
+    """The command as it is, but that the time comes from a file."""
     import netforge.cli
-    import netforge.server.site
+
+    def now():
+        return float(clock.read_text())
 
     sys.stderr = os.fdopen(os.dup(log.fileno()), "w", buffering=1)
-    netforge.server.site.time = lambda: float(clock.read_text())
     sys.argv[1:] = map(str, arguments)
-    netforge.cli.main()
+    with (
+        patch("netforge.server.site.time", now),
+        patch("netforge.server.web.gate.time", SimpleNamespace(monotonic=now)),
+        # Or a busy machine would now and then send a page without the players' par.
+        patch("netforge.server.web.pages.PAR_SECONDS", 60),
+    ):
+        netforge.cli.main()
 
 
 def publish(site, first, days=1, **options):

@@ -21,7 +21,7 @@ def started_players(server, puzzle, count):
 
 
 def test_no_acknowledged_solve_is_lost_to_kill_9_and_a_retried_one_counts_once(server, day):
-    puzzle, acknowledged, enough = day[0], [], threading.Event()
+    puzzle, acknowledged, counting = day[0], [], threading.Lock()
     players = started_players(server, puzzle, PLAYERS)
     server.clock.advance(30)
 
@@ -30,10 +30,10 @@ def test_no_acknowledged_solve_is_lost_to_kill_9_and_a_retried_one_counts_once(s
             assert player.solve(puzzle)["seconds"] == 30
         except (OSError, HTTPException):
             return
-        acknowledged.append(player)
-        if len(acknowledged) >= PLAYERS // 3 and not enough.is_set():
-            enough.set()
-            server.process.kill()
+        with counting:  # so that the others cannot finish while this thread waits for its turn
+            acknowledged.append(player)
+            if len(acknowledged) == PLAYERS // 3:
+                server.process.kill()
 
     with ThreadPoolExecutor(12) as load:
         list(load.map(solve, players))

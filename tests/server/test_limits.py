@@ -80,8 +80,10 @@ def test_each_address_behind_the_proxy_has_its_own_rates(guarded):
     assert statuses("2001:db8::1", 10) + statuses("2001:db8::2", 1) == [200] * 10 + [429]
     reply = guarded.call("GET", "/api/ping", x_forwarded_for="192.0.2.1", origin=SITE)
     assert reply.body["detail"] == "one address can make at most 10 requests a minute"
-    assert 0 < int(reply.headers["retry-after"]) <= 60
+    assert reply.headers["retry-after"] == "60"
     assert reply.headers["access-control-allow-origin"] == SITE
+    guarded.clock.advance(60)
+    assert statuses("192.0.2.1", 1) == [200]
 
 
 @pytest.mark.parametrize("origin", [SITE, f"{SITE}.test", "http://puzzles.example", "null"])
