@@ -7,9 +7,9 @@ from array import array
 
 def ints(count: int) -> array[int]:
     """For `int[::1]`."""
-    return array("i", bytes(4 * count))
+    return array("i", [0]) * count
 
 
 def words(count: int) -> array[int]:
     """For `unsigned long long[::1]`."""
-    return array("Q", bytes(8 * count))
+    return array("Q", [0]) * count

@@ -29,7 +29,7 @@ class Selection:
         """The lines of the next chunk that belong in the pack."""
         start, text, ends, ids, attempts = chunk
         turns = len(self.attempt_limits)
-        runs = []
+        runs, view = [], memoryview(text)
         run_begin = run_end = 0
         while self.wanted - start < len(ends) and self.taken < self.count and not self.stuck:
             at = self.wanted - start
@@ -43,12 +43,14 @@ class Selection:
                 self.wanted += turns
             else:
                 if begin != run_end:
-                    runs.append(text[run_begin:run_end])
+                    runs.append(view[run_begin:run_end])
                     run_begin = begin
                 run_end = ends[at]
                 self.wasted = max(0, self.wasted - FORGIVEN * max(1, attempts[at]))
                 self._accept(self.wanted)
-        runs.append(text[run_begin:run_end])
+        if run_end - run_begin == len(text):
+            return text
+        runs.append(view[run_begin:run_end])
         return b"".join(runs)
 
     def restore(self, id: int, index: int) -> None:

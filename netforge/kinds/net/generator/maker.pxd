@@ -6,19 +6,22 @@ from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.identity cimport Identity
 from netforge.kinds.net.generator.patch cimport Patch
 from netforge.kinds.net.generator.tree cimport Tree
+from netforge.kinds.net.solvers.bitboards.solver cimport BitboardSolver
 
-cdef int CLIMB_REACH, MENDING_MOVES, PATCHED_TILES
+cdef int CLIMB_REACH, MEDIUM, MENDING_MOVES, PATCHED_TILES
 
 
 cdef class NetMaker(Maker):
     cdef Board board
     cdef Tree tree
+    cdef BitboardSolver sketcher
     cdef Patch patch
     cdef Identity identity
     cdef int[::1] dealt
     cdef bytes heading
 
     cdef bint draft(self) except -1
+    cdef bint is_solvable(self) except -1
     cdef bint finish(self) except -1
     @cython.locals(move=int)
     cdef void _regraft_with_care(self, int tile) noexcept

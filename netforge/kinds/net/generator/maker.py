@@ -6,14 +6,16 @@ from netforge.core.encoder import Encoder
 from netforge.core.maker import Maker
 from netforge.core.splitmix import SplitMix
 from netforge.kinds.net.board import Board
-from netforge.kinds.net.generator.patch import Patch
+from netforge.kinds.net.generator.patch import patch_for
 from netforge.kinds.net.generator.tree import Tree
 from netforge.kinds.net.identity import Identity
 from netforge.kinds.net.solvers.bitboards.solver import BitboardSolver
 from netforge.kinds.net.solvers.logic import Solver
 
+MEDIUM = levels.MEDIUM
 MENDING_MOVES = 8  # tried at one spot, in one pass
 PATCHED_TILES = 150  # on a smaller board, a patch costs about as much as the pass that it saves
+SKETCHED_TILES = 2000  # on a smaller board, solving the last pass twice undoes a sketch's gain
 STEEP_SIDE, STEEP_ATTEMPTS = 6, 10_000_000
 CLIMB_REACH = 2  # rows and columns from the centre of the hard spot
 
@@ -25,13 +27,17 @@ class NetMaker(Maker):
         self.tree = Tree(board, random, wall_percent, lowest >= levels.HARD)
         Maker.__init__(self, self.new_solver(), lowest, highest, 6_000_000 // (board.filled + 20))
         self.random = random
+        self.sketcher: BitboardSolver | None = None
+        if isinstance(self.reasoner, BitboardSolver) and board.filled >= SKETCHED_TILES:
+            self.sketcher = self.reasoner
         # An assumed hexagon or octagon tells so many others that nearly every what-if is short.
         grid = board.grid
         has_room = min(grid.width, grid.height) >= STEEP_SIDE
         is_rare = grid.name == "hex" or (grid.name == "octagonal" and not grid.wraps)
         if is_rare and lowest == levels.EXPERT and has_room:
             self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
-        self.patch = Patch(board)
+        if board.filled >= PATCHED_TILES:
+            self.patch = patch_for(board, wall_percent > 0)
         self.identity = Identity(board)
         self.dealt = ints(board.count)
         self.heading = (
@@ -47,6 +53,14 @@ class NetMaker(Maker):
 
     def draft(self) -> bool:
         return self.tree.grow() and self.repair()
+
+    def is_solvable(self) -> bool:
+        """A large board takes many passes, and only the last of them needs a grade."""
+        is_sketching = self.reasoner.hurries
+        highest = min(self.highest, MEDIUM)
+        if self.sketcher is not None and is_sketching and not self.sketcher.sketch(highest):
+            return self._what_ifs_finish()
+        return Maker.is_solvable(self)
 
     def finish(self) -> bool:
         self.id = self.identity.value()

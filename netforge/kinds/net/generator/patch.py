@@ -3,10 +3,13 @@
 Where even that leaves the easy rules stuck, solving the whole board again would be a waste.
 """
 
+from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.kinds.net.board import Board
+from netforge.kinds.net.solvers.bitboards.solver import BitboardSolver
 
 REACH = 3  # steps from the middle tile
+SPAN, EASY = 2 * REACH + 1, levels.EASY
 
 
 class Patch:
@@ -77,3 +80,40 @@ class Patch:
             options &= tables.fitting[16 * piece + 2 * side + (known & 1)] | (known >> 8 & 1) - 1
         self.options[tile] = options
         return options != before
+
+
+class SquarePatch(Patch):
+    """For a plain square board: the patch is copied to a board of one block, and solved there.
+
+    The window's corners stay empty. That gives each side that leaves the patch as the answer has
+    it, since the rules only ever compare a turn with the answer.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.window = board, Board("square", "bounded", SPAN, SPAN)
+        self.solver = BitboardSolver(self.window, ints(1), ints(1))
+        self.columns = ints(SPAN)
+
+    def is_settled_around(self, middle: int) -> bool:
+        board, width = self.board, self.board.grid.width
+        for x in range(SPAN):
+            self.columns[x] = self._on_board(middle % width + x - REACH, width)
+        for y in range(SPAN):
+            first = width * self._on_board(middle // width + y - REACH, board.grid.height)
+            indent = abs(y - REACH)
+            for x in range(indent, SPAN - indent):
+                tile = min(first + self.columns[x], board.count)
+                self.window.tiles[SPAN * y + x] = board.tiles[tile]
+        return self.solver.sketch(EASY)
+
+    def _on_board(self, at: int, length: int) -> int:
+        """Off the edge, a number that leads to the board's extra, empty tile."""
+        if 0 <= at < length:
+            return at
+        return (at + length) % length if self.board.grid.wraps else self.board.count
+
+
+def patch_for(board: Board, has_walls: bool) -> Patch:
+    grid = board.grid
+    is_plain = grid.name == "square" and board.is_tree and not (board.empty or has_walls)
+    return SquarePatch(board) if is_plain and min(grid.width, grid.height) > SPAN else Patch(board)

@@ -3,6 +3,8 @@ cimport cython
 from netforge.core.splitmix cimport ints_t
 from netforge.kinds.net.grids.grid cimport Grid
 
+cdef int _wrapped(int side, int sides) noexcept
+
 
 @cython.final
 cdef class Symmetry:

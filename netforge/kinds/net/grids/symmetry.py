@@ -12,13 +12,18 @@ from netforge.core.buffers import ints
 from netforge.kinds.net.grids.grid import Grid
 
 
+def _wrapped(side: int, sides: int) -> int:
+    """For a side that is less than one whole turn out. A division would double the time."""
+    return side + sides * ((side < 0) - (side >= sides))
+
+
 class Symmetry:
     """Side s of tile t lands on side `first_side[t] + sense * s` of tile `image[t]`."""
 
     def __init__(self, grid: Grid, is_present: array[int], sense: int) -> None:
         self.grid, self.is_present, self.sense = grid, is_present, sense
         self.image, self.first_side = ints(grid.count), ints(grid.count)
-        for tile in range(grid.count):
+        for tile in range(self.grid.count):
             self.image[tile] = tile
 
     def follow(self, start: int, image: int, first_side: int) -> bool:
@@ -40,7 +45,7 @@ class Symmetry:
                         return False
                     self.image[other] = other_image
                     first_side = grid.facing[landing] - self.sense * grid.facing[slot]
-                    self.first_side[other] = (first_side + 24) % grid.sides[other]
+                    self.first_side[other] = _wrapped(first_side, grid.sides[other])
                     queue[length], is_mapped[other] = other, 1
                     length += 1
         for tile in range(grid.count):
@@ -61,8 +66,7 @@ class Symmetry:
         return True
 
     def _landing(self, tile: int, side: int) -> int:
-        # 24 is a whole number of turns of any tile, and keeps C's remainder from being negative.
-        lands = (self.first_side[tile] + self.sense * side + 24) % self.grid.sides[tile]
+        lands = _wrapped(self.first_side[tile] + self.sense * side, self.grid.sides[tile])
         return self.image[tile] * self.grid.stride + lands
 
 

@@ -17,6 +17,7 @@ cdef class NeighbourSolver(Reasoner):
     cdef unsigned char[::1] facing
     cdef index_t wave_count, narrowed_count, news_count
 
+    cdef void _list_ports(self) noexcept
     @cython.locals(offer=int, listed=index_t, count=index_t, tile=index_t, has_changed=int)
     cpdef start(self)
     @cython.locals(narrowed=int, computers=index_t, tile=index_t, mask=index_t, closed=index_t,

@@ -34,7 +34,7 @@ class NeighbourSolver(Reasoner):
         Reasoner.__init__(self, RULES, board.count)
         self.board = board
         self.tables = board.tables
-        count, grid = board.count, board.grid
+        count = board.count
         self.state, self.after = ints(count + 1), ints(count + 1)
         self.cables = ints(count + 1)  # the sides on which every option has an end
         self.shared = ints(count + 1)  # the sides that can bring the tile beside no more news
@@ -44,9 +44,13 @@ class NeighbourSolver(Reasoner):
         self.is_computer = ints(count + 1)
         # As the grid's, which see through walls, but by port.
         self.beside, self.facing = ints(8 * count), bytearray(8 * count)
-        for tile in range(count):
-            for side in range(board.stride):
-                slot = tile * board.stride + side
+        self._list_ports()
+
+    def _list_ports(self) -> None:
+        grid = self.board.grid
+        for tile in range(grid.count):
+            for side in range(grid.stride):
+                slot = tile * grid.stride + side
                 self.beside[8 * tile + side] = grid.beside[slot]
                 self.facing[8 * tile + side] = grid.facing[slot]
 

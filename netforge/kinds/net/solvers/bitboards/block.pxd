@@ -45,7 +45,14 @@ cdef class Block:
     @cython.locals(inner=word_t)
     cdef inline void _tell(self, index_t parity, word_t north, word_t east, word_t south,
                            word_t west) noexcept
+    @cython.locals(inner_east=word_t, inner_south=word_t, across=word_t, down=word_t,
+                   north=word_t, east=word_t, south=word_t, west=word_t, linked_across=word_t,
+                   linked_down=word_t, corners=word_t, upright=word_t, level=word_t)
+    cdef void settle(self, index_t parity, bint sees_rings) noexcept
+    @cython.locals(facing=int, outer=word_t)
+    cdef inline void _send_out(self, index_t parity, int side, word_t news, Block beyond) noexcept
     @cython.locals(undecided=word_t)
+    cdef inline word_t _undecided(self, int side) noexcept
     cdef inline word_t _newly_decided(self, int side) noexcept
     @cython.locals(facing=int, outer=word_t)
     cdef inline word_t _send(self, index_t parity, int side, word_t news, Block beyond) noexcept

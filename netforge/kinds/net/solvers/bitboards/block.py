@@ -23,6 +23,7 @@ MOST_COLUMNS = 16
 
 
 def _count(plane: int) -> int:
+    """The bits that are set, summed in pairs, then fours, then bytes."""
     mask, ones = 0xFFFFFFFFFFFFFFFF, 0x0101010101010101
     plane -= plane >> 1 & 0x55 * ones
     plane = (plane & 0x33 * ones) + (plane >> 2 & 0x33 * ones)
@@ -62,6 +63,8 @@ class Block:
     def lie_among(self, above: Block, right: Block, below: Block, left: Block) -> None:
         """Blocks wrap round on a bounded board too, where no rule looks across the edge."""
         self.above, self.right, self.below, self.left = above, right, below, left
+        # For each side, the rotation that brings each tile the bit of its neighbour there: within
+        # the block, and from the block beyond.
         self.inner_steps = [self.stride, 63, 64 - self.stride, 1]
         self.outer_steps = [
             (1 - above.rows) * self.stride & 63,
@@ -117,6 +120,49 @@ class Block:
         narrowed = self._decide(north, east, south, west)
         self._tell(1 - parity, north, east, south, west)
         return _count(narrowed)
+
+    def settle(self, parity: int, sees_rings: bool) -> None:
+        """Follow the news to its end within the block, and only then tell the blocks beside it.
+
+        `sees_rings`: also keep any four tiles that meet at a corner from closing a ring.
+        """
+        first, stride = 4 * parity, self.stride
+        north, east = self.news[first], self.news[first + 1]
+        south, west = self.news[first + 2], self.news[first + 3]
+        for side in range(4):
+            self.news[first + side], self.seen[side] = 0, self.undecided[side]
+        inner_east, inner_south = ~self.rim[1], ~self.rim[2]
+        while True:
+            self._decide(north, east, south, west)
+            for side in range(4):
+                self.undecided[side] = self._undecided(side)
+            # Each border within the block, at the tile to its left or above it.
+            across = self.undecided[1] & self.undecided[3] >> 1
+            down = self.undecided[2] & self.undecided[0] >> stride
+            if sees_rings:  # of the four borders at a corner, three links close the fourth
+                linked_across, linked_down = self.ends[1] & ~across, self.ends[2] & ~down
+                corners = inner_east & inner_south
+                upright = linked_down & linked_down >> 1 & corners
+                level = linked_across & linked_across >> stride & corners
+                across &= ~(upright & linked_across >> stride | (upright & linked_across) << stride)
+                down &= ~(level & linked_down >> 1 | (level & linked_down) << 1)
+            north = self.undecided[0] & ~(down << stride | self.rim[0])
+            east = self.undecided[1] & ~across & inner_east
+            south = self.undecided[2] & ~down & inner_south
+            west = self.undecided[3] & ~(across << 1 | self.rim[3])
+            if not north | east | south | west:
+                break
+        self._send_out(parity, 0, self.seen[0] ^ self.undecided[0], self.above)
+        self._send_out(parity, 1, self.seen[1] ^ self.undecided[1], self.right)
+        self._send_out(parity, 2, self.seen[2] ^ self.undecided[2], self.below)
+        self._send_out(parity, 3, self.seen[3] ^ self.undecided[3], self.left)
+
+    def _send_out(self, parity: int, side: int, news: int, beyond: Block) -> None:
+        facing = side ^ 2
+        outer = _rotated(news & self.rim[side], beyond.outer_steps[facing])
+        outer &= beyond.undecided[facing]
+        beyond.news[4 * parity + facing] |= outer
+        self._stir(parity, side, outer)
 
     def mark_crowded(self, crowded: int) -> None:
         self.crowded = crowded
@@ -186,11 +232,14 @@ class Block:
         self._stir(parity, 4, inner)
 
     def _newly_decided(self, side: int) -> int:
-        before, undecided = self.undecided[side], 0
+        before, self.undecided[side] = self.undecided[side], self._undecided(side)
+        return before ^ self.undecided[side]
+
+    def _undecided(self, side: int) -> int:
+        undecided = 0
         for turn in range(1, 4):
             undecided |= self.turns[turn] & self._differing(side, turn)
-        self.undecided[side] = undecided
-        return before ^ undecided
+        return undecided
 
     def _send(self, parity: int, side: int, news: int, beyond: Block) -> int:
         """Return the part that stays in this block."""

@@ -23,7 +23,7 @@ class BlockGroups:
     def __init__(self, board: Board, homeward: array[int], parents: array[int], stride: int) -> None:
         self.board, self.homeward, self.parents = board, homeward, parents
         self.offsets = [0] * 64  # from a block's first tile, by `_slot_of` the bit
-        self.places = [0] * 64
+        self.places = [0] * 64  # in the word, likewise
         self._list_offsets(stride)
         self.up = ints(board.count)  # an ancestor in the tile's group, or at its top, itself
         self.group, self.members = ints(board.count + 1), ints(board.count)  # the open members

@@ -6,7 +6,7 @@ from netforge.kinds.net.solvers.bitboards.groups cimport BlockGroups
 from netforge.kinds.net.solvers.logic cimport Solver
 from netforge.kinds.net.tiles cimport index_t
 
-cdef int EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND
+cdef int MEDIUM, EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND
 
 
 cdef class BitboardSolver(Solver):
@@ -15,7 +15,7 @@ cdef class BitboardSolver(Solver):
     cdef int stride, rows, across
     cdef word_t[::1] stirred, touched
     cdef index_t word_count, parity
-    cdef bint is_in_blocks, has_closed_sides
+    cdef bint sketches, sees_rings, is_in_blocks, has_closed_sides
 
     @cython.locals(block=Block)
     cdef _join_blocks(self)
@@ -37,13 +37,16 @@ cdef class BitboardSolver(Solver):
     cdef bint give_away(self, int tile) except -1
     @cython.locals(block=Block)
     cpdef rule_out(self, int tile, word_t options)
+    cpdef bint sketch(self, int highest) except -1
+    @cython.locals(block=Block, stirred=word_t, has_worked=bint, at=index_t)
+    cdef inline bint _sweep(self) except -1
     cpdef commit(self)
     cpdef update_links(self)
     cdef int what_if_round(self, int level) except -1
     cdef word_t failing_options(self, int tile, int rounds) except? 1
     cdef _leave_blocks(self)
     @cython.locals(state=index_t)
-    cdef inline void take_options(self, index_t tile, int options) noexcept
+    cdef inline void _take_options(self, index_t tile, int options) noexcept
     cdef inline int _block_of(self, int tile) noexcept
     @cython.locals(bit=word_t)
     cdef inline word_t _bit_of(self, int tile) noexcept

@@ -1,9 +1,13 @@
-"""The easy and medium rules, block by block, in the same rounds as the general solver takes."""
+"""The easy and medium rules, block by block, in the same rounds as the general solver takes.
+
+A round visits only the blocks that have news, so a large board costs what changes on it.
+"""
 
 from __future__ import annotations
 
 from array import array
 
+from netforge.core import levels
 from netforge.core.buffers import words
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.block import MOST_COLUMNS, Block
@@ -11,6 +15,7 @@ from netforge.kinds.net.solvers.bitboards.groups import BlockGroups
 from netforge.kinds.net.solvers.logic import Solver
 
 EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND = range(5)
+MEDIUM = levels.MEDIUM
 
 
 def _best_stride(width: int, height: int) -> int:
@@ -37,6 +42,7 @@ class BitboardSolver(Solver):
         self.stirred = words(2 * self.word_count)  # for even and odd rounds by turns
         self.touched = words(self.word_count)  # the blocks whose `open` is out of date
         self.parity = 0
+        self.sketches = self.sees_rings = False
         self.blocks: list[Block] = []
         for top in range(0, height, self.rows):
             for left in range(0, width, stride):
@@ -75,10 +81,23 @@ class BitboardSolver(Solver):
         self.is_in_blocks, self.groups.is_stale, self.broken = True, True, False
         self.grade.note_round(0, offer)
 
+    def sketch(self, highest: int) -> bool:
+        """Reach the same end as `start` and `advance`, in any order and so with no true grade.
+
+        Each block is finished while it is at hand, instead of being visited in every round.
+        """
+        self.start()
+        self.sketches, self.sees_rings = True, highest >= MEDIUM
+        is_finished = self.advance(highest)
+        self.sketches = False
+        return is_finished
+
     def follow_easy_rules(self) -> None:
         if not self.is_in_blocks:
             Solver.follow_easy_rules(self)
             return
+        while self.sketches and self._sweep():
+            pass  # a sweep can stir blocks that it has passed
         while offer := self._neighbour_round():
             self.grade.used[NEIGHBOUR] += offer
             self.grade.note_round(0, offer)
@@ -101,7 +120,21 @@ class BitboardSolver(Solver):
                 offer += block.apply_neighbour_rule(parity)
         return offer
 
+    def _sweep(self) -> bool:
+        """Settle each block that has news, and say if there was one."""
+        parity, has_worked = self.parity, False
+        for word in range(self.word_count):
+            at = 2 * word + parity
+            while stirred := self.stirred[at]:
+                self.stirred[at] = stirred & stirred - 1
+                self.touched[word] |= stirred
+                block = self.blocks[64 * word + self._lowest(stirred)]
+                block.settle(parity, self.sees_rings)
+                has_worked = True
+        return has_worked
+
     def _lowest(self, bits: int) -> int:
+        """The place of the lowest bit. It repeats the groups' hash, for C to inline it here."""
         mask, de_bruijn = 0xFFFFFFFFFFFFFFFF, 0x03F79D71B4CB0A89
         return self.groups.places[((bits & -bits) * de_bruijn & mask) >> 58]
 
@@ -161,7 +194,7 @@ class BitboardSolver(Solver):
             return
         block = self.blocks[self._block_of(tile)]
         block.rule_out(self._bit_of(tile), options)
-        self._commit(block)
+        self._commit(block)  # only `keep_only` comes here, and its round is this one tile
 
     def commit(self) -> None:
         if not self.is_in_blocks:
@@ -185,10 +218,10 @@ class BitboardSolver(Solver):
             return
         self.active_count = self.list_open_places(self.active)
         for tile in range(self.board.count):
-            self.take_options(tile, 1)
+            self._take_options(tile, 1)
         for slot in range(self.active_count):
             tile = self.active[slot]
-            self.take_options(tile, self.options_of(tile))
+            self._take_options(tile, self.options_of(tile))
             self.harmless[tile] = 0
         self.is_in_blocks = False
         self.wave_count = self.narrowed_count = self.news_count = 0
@@ -196,7 +229,7 @@ class BitboardSolver(Solver):
         self.take_new_links()
         self.doubts_all = False
 
-    def take_options(self, tile: int, options: int) -> None:
+    def _take_options(self, tile: int, options: int) -> None:
         state = 256 * (self.board.cross[tile] + self.board.tiles[tile]) + options
         known = self.tables.known[state]
         self.state[tile] = self.after[tile] = state
