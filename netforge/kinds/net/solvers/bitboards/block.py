@@ -40,7 +40,9 @@ def _just_one(north: int, east: int, south: int, west: int) -> int:
 
 
 class Block:
-    def __init__(self, board: Board, first: int, stride: int, number: int, stirred: array[int]) -> None:
+    def __init__(
+        self, board: Board, first: int, stride: int, number: int, stirred: array[int]
+    ) -> None:
         """From the tile `first` on. Its planes have `stride` bits to a row, even if it is cut."""
         self.board, self.first, self.stride = board, first, stride
         self.number, self.stirred, self.width = number, stirred, board.grid.width
@@ -254,7 +256,10 @@ class Block:
 
     def _locate(self, side: int, block: Block) -> None:
         bit = 1
-        self.stir_words[side], self.stir_bits[side] = block.number // 64 * 2, bit << block.number % 64
+        self.stir_words[side], self.stir_bits[side] = (
+            block.number // 64 * 2,
+            bit << block.number % 64,
+        )
 
     def _read(self, masks: array[int]) -> None:
         """Set `seen` to the planes of these masks. A row's four are built in one word."""

@@ -20,7 +20,9 @@ def _slot_of(bit: int) -> int:
 
 
 class BlockGroups:
-    def __init__(self, board: Board, homeward: array[int], parents: array[int], stride: int) -> None:
+    def __init__(
+        self, board: Board, homeward: array[int], parents: array[int], stride: int
+    ) -> None:
         self.board, self.homeward, self.parents = board, homeward, parents
         self.offsets = [0] * 64  # from a block's first tile, by `_slot_of` the bit
         self.places = [0] * 64  # in the word, likewise
@@ -80,7 +82,9 @@ class BlockGroups:
                 block.meets_own[side] |= bit * (group == own)
                 block.meets_next[side] |= bit * (group == self._group_beside(tile, side + 1 & 3))
                 if side < 2:
-                    block.meets_opposite[side] |= bit * (group == self._group_beside(tile, side + 2))
+                    block.meets_opposite[side] |= bit * (
+                        group == self._group_beside(tile, side + 2)
+                    )
 
     def _group_beside(self, tile: int, side: int) -> int:
         return self.group[self.board.beside[4 * tile + side]]
