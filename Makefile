@@ -10,7 +10,9 @@ BUILT_FROM := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
 daily: .venv/installed
 	@$(BIN)/netforge daily $(DATE)
 
+# Many tests start the command, which is quicker with its bytecode written.
 test: .venv/installed-dev
+	@$(BIN)/python -m compileall -q netforge
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
@@ -34,7 +36,7 @@ $(BIN)/python:
 	@$(PYTHON) -m venv .venv
 
 .venv/installed: $(BUILT_FROM) | $(BIN)/python
-	@echo "Installing netforge in .venv. Compiling it takes about a minute." >&2
+	@echo "Installing netforge in .venv. Compiling it takes a minute or two." >&2
 	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . >&2
 	@touch $@
 

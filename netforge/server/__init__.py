@@ -30,7 +30,7 @@ def serve(
     proxy: str | None = None,
     rate: int = RATE,
     joins: int = JOINS,
-    ready: Callable[[str], object] = lambda address: None,
+    ready: Callable[[str], object] | None = None,
 ) -> None:
     """Serve a site and its leaderboards until interrupted, as `netforge serve` does.
 
@@ -40,7 +40,7 @@ def serve(
     from netforge.server.web.running import run
 
     settings = Settings(host, port, fastest, origin, proxy, rate, joins).checked()
-    run(site, database_of(site, db), settings, ready)
+    run(site, database_of(site, db), settings, ready or (lambda address: None))
 
 
 def leaderboard(site: FilePath | None = None, *, db: FilePath | None = None) -> Leaderboard:
