@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from netforge.core.encoder import Encoder
-from netforge.core.levels import EASY, EXPERT, MEDIUM
+from netforge.core.levels import EASY, EXPERT, HARD, MEDIUM
 from netforge.core.splitmix import SplitMix
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.patch import Patch, SquarePatch
@@ -22,7 +22,7 @@ MODES = ["bounded", "torus"]
 def trees(width, height, mode, tiles, wall_percent=0, empty=()):
     """The same board and tree again and again, grown afresh, until so many tiles were seen."""
     board = Board("square", mode, width, height, empty)
-    tree = Tree(board, SplitMix(width * height), wall_percent, True)
+    tree = Tree(board, SplitMix(width * height), wall_percent, HARD)
     general = Solver(board, tree.homeward)
     quick = BitboardSolver(board, tree.homeward, tree.parents)
     for _ in range(tiles // board.count + 1):

@@ -24,7 +24,7 @@ class NetMaker(Maker):
     def __init__(self, board: Board, lowest: int, highest: int, wall_percent: int = 0) -> None:
         self.board = board
         random = SplitMix()
-        self.tree = Tree(board, random, wall_percent, lowest >= levels.HARD)
+        self.tree = Tree(board, random, wall_percent, lowest)
         Maker.__init__(self, self.new_solver(), lowest, highest, 6_000_000 // (board.filled + 20))
         self.random = random
         self.sketcher: BitboardSolver | None = None

@@ -19,7 +19,7 @@ def extra_cable_chance(tiles: int) -> int:
 class Tree:
     """It lives in the board's `tiles`. Classic mode's extra cables are there too, but stay put."""
 
-    def __init__(self, board: Board, random: SplitMix, wall_percent: int, is_hard: bool) -> None:
+    def __init__(self, board: Board, random: SplitMix, wall_percent: int, lowest: int) -> None:
         self.board = board
         self.random = random
         self.wall_percent = wall_percent
@@ -36,7 +36,7 @@ class Tree:
         self.visits, self.visit = words(board.count), 0
         self.filled_tiles = ints(board.count + 1)
         self.spare = ints(board.count)  # the sides of which at least one must stay bare
-        self.reluctance = reluctance(board.stride, is_hard)
+        self.reluctance = reluctance(board.grid, lowest)
         self._list_tiles()
         if board.empty:
             self._reserve_dead_ends()
