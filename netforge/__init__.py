@@ -6,7 +6,14 @@ Each function is imported on first use, so that the command starts quickly.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from netforge.core.errors import Fault, InputError, InputWarning, NetforgeError, WorkError
+from netforge.core.errors import (
+    Fault,
+    InputError,
+    InputWarning,
+    MissingMessage,
+    NetforgeError,
+    WorkError,
+)
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import RELEASE
 
@@ -17,6 +24,7 @@ __all__ = [
     "Fault",
     "InputError",
     "InputWarning",
+    "MissingMessage",
     "NetforgeError",
     "Pace",
     "Problem",

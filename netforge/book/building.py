@@ -14,7 +14,7 @@ from netforge.book.press import isbn_warning, resolution_warning
 from netforge.book.puzzle_pages import check_fit
 from netforge.book.recipe import Recipe, per_page_of
 from netforge.book.sections import Section, gathered_sections, made_sections
-from netforge.core.errors import InputError
+from netforge.core.errors import InputError, MissingMessage
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.core.tables import naming
@@ -22,7 +22,6 @@ from netforge.drawing.lengths import INCH
 from netforge.drawing.pdf import to_pdf
 from netforge.drawing.shapes import Picture
 from netforge.factory.orders import shared_series_warnings
-from netforge.words import MissingMessage
 
 COVER_FILES = {"cover": Cover.pdf, "proof": Cover.proof, "front": Cover.front_png}
 

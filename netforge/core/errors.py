@@ -19,6 +19,10 @@ class InputWarning(UserWarning):
     """The input was read, but may have been meant another way."""
 
 
+class MissingMessage(UserWarning):
+    """A catalogue lacks a message, so the English one stands in."""
+
+
 class WorkError(NetforgeError):
     """The request was well formed, but the work could not be done."""
 

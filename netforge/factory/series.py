@@ -43,9 +43,7 @@ class Series(NamedTuple):
 
     def describe(self) -> str:
         options = ", ".join(
-            name if value is True else f"{name} {value!s:.60}{'...' * (len(str(value)) > 60)}"
-            for name, value in self.options.items()
-            if value is not None
+            _described(name, value) for name, value in self.options.items() if value is not None
         )
         return f"{kind_named(self.kind).title} ({options})"
 
@@ -62,6 +60,12 @@ class Series(NamedTuple):
             maker.grade.use_model(model)
         version = kind_named(kind).pack_version(options)
         return ChunkMaker(makers, generator, kind, options, seed, salt, solutions, version).make
+
+
+def _described(name: str, value: object) -> str:
+    if name == "shape" and "#" in str(value):
+        return "shape from a mask"
+    return name if value is True else f"{name} {value!s:.60}{'...' * (len(str(value)) > 60)}"
 
 
 class Run:

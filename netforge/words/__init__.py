@@ -6,7 +6,6 @@ from netforge.words.catalogue import (
     SCRIPT,
     Catalogue,
     Lang,
-    MissingMessage,
     catalogue,
     catalogue_text,
 )
@@ -17,7 +16,6 @@ __all__ = [
     "SCRIPT",
     "Catalogue",
     "Lang",
-    "MissingMessage",
     "catalogue",
     "catalogue_text",
 ]

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from netforge.core.errors import InputError
+from netforge.core.errors import InputError, MissingMessage
 from netforge.core.tables import load_toml, naming
 from netforge.words.messages import (
     PLACEHOLDER,
@@ -29,10 +29,6 @@ LANGUAGES = ("en", "de", "fr", "es")
 _FOLDER = Path(__file__).parent
 SCRIPT = _FOLDER / "messages.js"
 _STAND_IN = ".english."
-
-
-class MissingMessage(UserWarning):
-    """A catalogue lacks a message, so the English one stands in."""
 
 
 class Catalogue:

@@ -8,6 +8,7 @@ from netforge.drawing.shapes import BLACK, Lines, flattened
 from netforge.kinds import KINDS
 from netforge.kinds.net.grids.tilings import TILINGS
 from netforge.kinds.shapes.figures import FIGURES
+from tests.cli.invoking import invoke
 from tests.net.boards import joints
 from tests.support import made, rules_broken
 
@@ -168,3 +169,8 @@ def test_verify_holds_a_board_to_the_shape_and_walls_of_its_origin():
         assert rules_broken(with_options(**change)) == ["mode"]
     no_size = puzzle["origin"] | {"options": puzzle["origin"]["options"] | {"size": None}}
     assert rules_broken([puzzle | {"origin": no_size}]) == ["origin"]
+
+
+def test_the_summary_does_not_spell_out_a_mask():
+    assert "shape from a mask" in invoke("generate", "net", "--shape", "/".join(HOOK)).stderr
+    assert "shape heart" in invoke("generate", "net", "--shape", "heart").stderr

@@ -101,6 +101,11 @@ def test_any_picture_can_go_without_its_caption(tmp_path):
     assert bare.width == bare.height < captioned.height
 
 
+def test_a_sheet_shrinks_a_little_to_fit_another_row(tmp_path):
+    netforge.write(netforge.generate("hashi", size="9x13", count=4, seed="a"), tmp_path / "s.pdf")
+    assert len(pages((tmp_path / "s.pdf").read_bytes())) == 1
+
+
 def test_a_sheet_as_pdf_runs_on_over_a4_pages_that_print_on_letter_too(tmp_path):
     netforge.write(netforge.generate("net", size=9, count=9), tmp_path / "s.pdf", title="Nine")
     for name in ("s.pdf", "s.solutions.pdf"):

@@ -2,8 +2,9 @@
 
 import pytest
 
+from netforge import MissingMessage
 from netforge.kinds import KINDS
-from netforge.words import LANGUAGES, SCRIPT, Catalogue, MissingMessage, catalogue
+from netforge.words import LANGUAGES, SCRIPT, Catalogue, catalogue
 from netforge.words.catalogue import shipped
 from tests.support import made
 from tests.words.test_messages import CASES, OWN

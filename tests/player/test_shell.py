@@ -6,10 +6,10 @@ import re
 import pytest
 
 import netforge
-from netforge import player
+from netforge import MissingMessage, player
 from netforge.drawing.typeface import REGULAR
 from netforge.kinds import kind_named
-from netforge.words import MissingMessage, catalogue
+from netforge.words import catalogue
 from tests.player.boards import comb, finish_comb, imported
 from tests.player.visitor import PHONE
 from tests.support import ROOT, made

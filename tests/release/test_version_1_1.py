@@ -36,7 +36,7 @@ def test_a_recipe_with_a_cover_keeps_its_puzzles(tmp_path):
     assert (tmp_path / "cover.pdf").read_bytes().startswith(b"%PDF")
 
 
-@pytest.mark.filterwarnings("ignore::netforge.words.MissingMessage")  # later ones may add some
+@pytest.mark.filterwarnings("ignore::netforge.MissingMessage")  # later ones may add some
 def test_a_theme_and_a_catalogue_still_dress_a_page(tmp_path):
     looks = {"theme": STORED / "theme.toml", "lang": STORED / "catalogue.toml"}
     netforge.write(PACK, tmp_path / "page.html", **looks)

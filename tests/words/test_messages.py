@@ -6,8 +6,9 @@ import pickle
 import pytest
 
 import netforge
+from netforge import MissingMessage
 from netforge.core.errors import InputError
-from netforge.words import Catalogue, MissingMessage, catalogue, catalogue_text
+from netforge.words import Catalogue, catalogue, catalogue_text
 
 OWN = {
     "common.list.comma": ", ",

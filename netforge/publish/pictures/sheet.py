@@ -22,6 +22,7 @@ _LOGO_WIDTH, _LOGO_HEIGHT = 160, 36
 # Pages are A4, and are filled no further than US Letter reaches.
 _PAGE_WIDTH, _PAGE_HEIGHT, _LETTER_HEIGHT, _PAGE_MARGIN = 210 * MM, 297 * MM, 11 * INCH, 14 * MM
 _PRINT_SCALE = 0.64  # points to a pixel: cells of 9 mm, and two 9×9 boards side by side
+_MOST_SQUEEZE = 1.1  # a page's boards shrink by up to this, rather than leave a row's room blank
 
 
 class Sheet(NamedTuple):
@@ -61,7 +62,7 @@ class Sheet(NamedTuple):
         )
         on_pages: list[list[Block]] = [sheet._head(wide)]
         for number, row in enumerate(_rows(sheet._cards(), wide)):
-            if number and stacked([*on_pages[-1], row]).height > high:
+            if number and stacked([*on_pages[-1], row]).height > high * _MOST_SQUEEZE:
                 on_pages.append([])
             on_pages[-1].append(row)
         for blocks in on_pages:
