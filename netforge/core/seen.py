@@ -1,6 +1,6 @@
 """The ids met so far, in an open-addressing table: a third of a dict's memory, and no objects."""
 
-from array import array
+from netforge.core.buffers import words
 
 MOST_BITS_AT_FIRST = 21
 
@@ -11,7 +11,7 @@ class SeenIds:
     def __init__(self, expected: int = 0) -> None:
         self.count = 0
         self.bits = min(int(expected * 3 // 2 + 64).bit_length(), MOST_BITS_AT_FIRST)
-        self.slots = array("Q", [0]) * (2 << self.bits)
+        self.slots = words(2 << self.bits)
 
     def add(self, id: int, position: int) -> int:
         """Note a 64-bit id. Return the position at which it was first met, or -1 if it is new."""
@@ -38,7 +38,7 @@ class SeenIds:
 
     def _grow(self) -> None:
         old = self.slots
-        self.slots = array("Q", [0]) * (2 * len(old))
+        self.slots = words(2 * len(old))
         self.bits += 1
         for place in range(0, len(old), 2):
             if old[place + 1]:

@@ -21,7 +21,7 @@ from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS, MODEL
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.selection import Selection
 from netforge.kinds import kind_named
-from netforge.kinds.interface.options import Request
+from netforge.kinds.interface.options import Option, Request
 
 INDEX_LIMIT = 1 << 53  # JavaScript's numbers skip integers beyond it
 
@@ -42,10 +42,13 @@ class Series(NamedTuple):
         return f"<series of {self.describe()}>"
 
     def describe(self) -> str:
+        kind = kind_named(self.kind)
         options = ", ".join(
-            _described(name, value) for name, value in self.options.items() if value is not None
+            _described(option, value)
+            for option in kind.options.OPTIONS
+            if (value := self.options.get(option.name)) is not None
         )
-        return f"{kind_named(self.kind).title} ({options})"
+        return f"{kind.title} ({options})"
 
     def makers(self) -> list[Maker]:
         maker_for = kind_named(self.kind).generator.maker_for
@@ -62,10 +65,11 @@ class Series(NamedTuple):
         return ChunkMaker(makers, generator, kind, options, seed, salt, solutions, version).make
 
 
-def _described(name: str, value: object) -> str:
-    if name == "shape" and "#" in str(value):
-        return "shape from a mask"
-    return name if value is True else f"{name} {value!s:.60}{'...' * (len(str(value)) > 60)}"
+def _described(option: Option, value: object) -> str:
+    if value is True:
+        return option.name
+    text = option.describe(value)
+    return f"{option.name} {text:.60}{'...' * (len(text) > 60)}"
 
 
 class Run:

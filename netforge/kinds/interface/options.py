@@ -42,6 +42,7 @@ class Option(NamedTuple):
     choices: Sequence[str] = ()
     limits: tuple[int, int] | None = None
     read: Callable[[Any], Any] | None = None  # checks and spells a value, in place of those two
+    describe: Callable[[Any], str] = str  # a settled value, for a summary or an error
     is_always_stated: bool = False  # only for the options of release 1.0
     may_name_file: bool = False  # which a recipe or a calendar looks for beside itself
     # What `daily` makes of it: another board than the set's, one of the set's boards with this

@@ -25,6 +25,7 @@ def shape_option(check: Check) -> Option:
         check,
         metavar="NAME|FILE",
         read=_spelt,
+        describe=lambda shape: shape if shape in FIGURES else "from a mask",
         may_name_file=True,
     )
 

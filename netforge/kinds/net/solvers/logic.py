@@ -37,7 +37,7 @@ class Solver(LinkSolver):
         return self.state[tile] & (self.state[tile] - 1) & 255 != 0
 
     def give_away(self, tile: int) -> bool:
-        if not self._is_open(tile):
+        if self.options_of(tile) == 1:  # only the position in which it stands
             return False
         self.keep_only(tile, 0)
         return True

@@ -20,6 +20,7 @@ cdef class BlockGroups:
 
     @cython.locals(bit=word_t)
     cdef void _list_offsets(self, int stride) noexcept
+    cdef index_t lowest(self, word_t bits) noexcept
     cdef index_t list_tiles(self, Block block, word_t plane, int[::1] tiles, index_t count) noexcept
     @cython.locals(block=Block, slot=index_t, tile=index_t, top=index_t)
     cdef find(self, list blocks)

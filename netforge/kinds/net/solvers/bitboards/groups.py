@@ -38,6 +38,10 @@ class BlockGroups:
             self.places[_slot_of(bit << place)] = place
             self.offsets[_slot_of(bit << place)] = place // stride * width + place % stride
 
+    def lowest(self, bits: int) -> int:
+        """The place of the lowest bit."""
+        return self.places[_slot_of(bits & -bits)]
+
     def list_tiles(self, block: Block, plane: int, tiles: array[int], count: int) -> int:
         """Append a plane's tiles to a list of this length, and return its new length."""
         while plane:

@@ -25,8 +25,6 @@ cdef class BitboardSolver(Solver):
     cdef follow_easy_rules(self)
     @cython.locals(block=Block, offer=int, stirred=word_t)
     cdef inline int _neighbour_round(self) except -1
-    @cython.locals(mask=word_t, de_bruijn=word_t)
-    cdef inline index_t _lowest(self, word_t bits) noexcept
     @cython.locals(block=Block, offer=int)
     cdef int network_round(self) except -1
     cdef inline int _commit(self, Block block) noexcept
@@ -34,7 +32,6 @@ cdef class BitboardSolver(Solver):
     cdef int list_open_places(self, int[::1] places) noexcept
     @cython.locals(block=Block, bit=word_t, options=int)
     cpdef int options_of(self, int tile) noexcept
-    cdef bint give_away(self, int tile) except -1
     @cython.locals(block=Block)
     cpdef rule_out(self, int tile, word_t options)
     cpdef bint sketch(self, int highest) except -1

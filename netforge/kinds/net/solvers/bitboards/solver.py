@@ -13,8 +13,10 @@ from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.block import MOST_COLUMNS, Block
 from netforge.kinds.net.solvers.bitboards.groups import BlockGroups
 from netforge.kinds.net.solvers.logic import Solver
+from netforge.kinds.net.solvers.neighbours import RULES
 
-EDGE, NEIGHBOUR, PAIR, LOOP, ISLAND = range(5)
+EDGE, NEIGHBOUR, PAIR = RULES.index("edge"), RULES.index("neighbour"), RULES.index("pair")
+LOOP, ISLAND = RULES.index("loop"), RULES.index("island")
 MEDIUM = levels.MEDIUM
 
 
@@ -104,7 +106,7 @@ class BitboardSolver(Solver):
         for word in range(self.word_count):
             touched, self.touched[word] = self.touched[word], 0
             while touched:
-                block = self.blocks[64 * word + self._lowest(touched)]
+                block = self.blocks[64 * word + self.groups.lowest(touched)]
                 touched &= touched - 1
                 self.unsettled += block.recount()
 
@@ -115,7 +117,7 @@ class BitboardSolver(Solver):
             stirred, self.stirred[2 * word + parity] = self.stirred[2 * word + parity], 0
             self.touched[word] |= stirred
             while stirred:
-                block = self.blocks[64 * word + self._lowest(stirred)]
+                block = self.blocks[64 * word + self.groups.lowest(stirred)]
                 stirred &= stirred - 1
                 offer += block.apply_neighbour_rule(parity)
         return offer
@@ -128,15 +130,10 @@ class BitboardSolver(Solver):
             while stirred := self.stirred[at]:
                 self.stirred[at] = stirred & stirred - 1
                 self.touched[word] |= stirred
-                block = self.blocks[64 * word + self._lowest(stirred)]
+                block = self.blocks[64 * word + self.groups.lowest(stirred)]
                 block.settle(parity, self.sees_rings)
                 has_worked = True
         return has_worked
-
-    def _lowest(self, bits: int) -> int:
-        """The place of the lowest bit. It repeats the groups' hash, for C to inline it here."""
-        mask, de_bruijn = 0xFFFFFFFFFFFFFFFF, 0x03F79D71B4CB0A89
-        return self.groups.places[((bits & -bits) * de_bruijn & mask) >> 58]
 
     def network_round(self) -> int:
         if not self.is_in_blocks:
@@ -181,12 +178,6 @@ class BitboardSolver(Solver):
         for turn in range(1, 4):
             options |= (block.turns[turn] & bit != 0) << turn
         return options
-
-    def give_away(self, tile: int) -> bool:
-        if self.options_of(tile) == 1:
-            return False
-        self.keep_only(tile, 0)
-        return True
 
     def rule_out(self, tile: int, options: int) -> None:
         if not self.is_in_blocks:
