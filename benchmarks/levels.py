@@ -7,7 +7,7 @@ from time import process_time
 from typing import Any
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 
 SECONDS, FEWEST = 1.0, 5  # for each cell of the table
 

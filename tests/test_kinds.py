@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 from netforge.kinds import KINDS
 from tests.support import ROOT, environment, made, rules_broken
 

@@ -10,8 +10,8 @@ import pytest
 from tests.support import ROOT
 
 LAYERS = [
-    *("core", "words", "drawing", "kinds", "packs", "judging", "factory", "player"),
-    *("publish", "book", "api", "server", "cli"),
+    *("core", "engine", "words", "drawing", "kinds", "packs", "judging", "factory"),
+    *("player", "publish", "book", "api", "server", "cli"),
 ]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from netforge.api.arguments import puzzles_in
 from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
-from netforge.core.models import checked_model
 from netforge.core.versions import MODEL
+from netforge.engine.models import checked_model
 from netforge.judging.pace import Pace
 from netforge.judging.pace.calibration import Calibration, calibration_of
 from netforge.judging.pace.file import pace_text

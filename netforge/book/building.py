@@ -9,7 +9,7 @@ from netforge.book.cover.wrap import Cover
 from netforge.book.front_pages import logo_size
 from netforge.book.lessons import example_ids
 from netforge.book.page import Frame
-from netforge.book.plan import Plan, plan_book
+from netforge.book.plan import BookPlan, plan_book
 from netforge.book.press import isbn_warning, resolution_warning
 from netforge.book.puzzle_pages import check_fit
 from netforge.book.recipe import Recipe, per_page_of
@@ -100,7 +100,7 @@ def _check_orders(recipe: Recipe) -> None:
             check_fit(frame, recipe, sample, per_page)
 
 
-def _planned(recipe: Recipe, sections: list[Section]) -> Plan:
+def _planned(recipe: Recipe, sections: list[Section]) -> BookPlan:
     """An inner margin that was never checked may earn a warning, but not refuse a book."""
     try:
         return plan_book(recipe, sections)
@@ -118,7 +118,7 @@ def _spine_inches(recipe: Recipe, pages: int) -> float | None:
     return formula(pages, recipe.paper) if formula else None
 
 
-def _doubts(recipe: Recipe, plan: Plan) -> Iterator[str | None]:
+def _doubts(recipe: Recipe, plan: BookPlan) -> Iterator[str | None]:
     printer, trim = recipe.format.printer, recipe.format.trim
     yield printer.trim_warning(trim)
     yield printer.page_count_warning(len(plan.pages), trim, recipe.paper)
@@ -143,7 +143,7 @@ def _noting_missing_messages() -> Iterator[list[str]]:
             warnings.warn(warning.message, stacklevel=1)
 
 
-def _drawn(plan: Plan) -> Iterator[Picture]:
+def _drawn(plan: BookPlan) -> Iterator[Picture]:
     with progress_bar(len(plan.pages), "pages") as progress:
         for page in plan.drawn():
             yield page

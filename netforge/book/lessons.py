@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from netforge.book.words import Words, message_keys
 from netforge.core.errors import InputError
-from netforge.core.levels import EASY, EXPERT, LEVELS
 from netforge.core.puzzle import Puzzle, Step
 from netforge.core.tables import Table, naming
 from netforge.drawing.shapes import Picture
+from netforge.engine.levels import EASY, EXPERT, LEVELS
 from netforge.judging.solving import solved
 from netforge.kinds import KINDS, kind_named
 from netforge.words import ENGLISH

@@ -2,8 +2,8 @@
 
 import math
 
-from netforge.core.models import MODELS
 from netforge.core.puzzle import Puzzle
+from netforge.engine.models import MODELS
 from netforge.judging.pace import TERMS, Pace, par_of, terms_of
 
 _SECONDS_TO_A_MARK = 5  # to find a place, draw in it and check it

@@ -21,7 +21,7 @@ from netforge.book.sections import Section
 from netforge.drawing.shapes import Picture
 
 
-class Plan(NamedTuple):
+class BookPlan(NamedTuple):
     title: str
     frame: Frame
     pages: list[Page]
@@ -36,7 +36,7 @@ class Plan(NamedTuple):
             yield self.frame.draw(page, number, folios, self.title)
 
 
-def plan_book(recipe: Recipe, sections: Sequence[Section]) -> Plan:
+def plan_book(recipe: Recipe, sections: Sequence[Section]) -> BookPlan:
     """A thicker book needs a wider inner margin, which may make it thicker still."""
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     lessons = lessons_for(puzzles, recipe.words, recipe.rewordings)
@@ -45,7 +45,7 @@ def plan_book(recipe: Recipe, sections: Sequence[Section]) -> Plan:
         pages = _pages(frame, recipe, sections, lessons)
         thicker = Frame(recipe.format, len(pages))
         if thicker.inner <= frame.inner:
-            return Plan(recipe.matter.title, frame, pages)
+            return BookPlan(recipe.matter.title, frame, pages)
         frame = thicker
 
 

@@ -10,10 +10,10 @@ from netforge.book.page import Folios, Frame, Page
 from netforge.book.par import pencil_par
 from netforge.book.recipe import Recipe
 from netforge.book.sections import Section, level_key
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
 from netforge.drawing.lengths import MM
 from netforge.drawing.shapes import BLACK, WHITE, Circles, Picture, Placed, Shape, Text
+from netforge.engine.levels import LEVELS
 from netforge.publish.pictures.caption import clock
 
 SMALLEST_CELL, _LARGEST_CELL = 7 * MM, 16 * MM

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from netforge.book.recipe import Recipe, per_page_of
 from netforge.core.errors import Fault, InputError, WorkError
-from netforge.core.levels import LEVELS
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import LEVELS
 from netforge.factory.orders import MOST_PUZZLES, fill_orders
 from netforge.factory.pools.dispatch import crew_of
 from netforge.judging.solving import completed

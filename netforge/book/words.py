@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from netforge.core.errors import InputError
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
 from netforge.core.tables import Table
+from netforge.engine.levels import LEVELS
 from netforge.kinds import kind_named
 from netforge.publish.pictures.caption import heading
 from netforge.words import ENGLISH, Catalogue

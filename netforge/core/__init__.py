@@ -1,1 +1,1 @@
-"""What every kind of puzzle is built from. Nothing here knows any one kind."""
+"""The plumbing: random numbers, hashing, checks, errors and progress. It knows no puzzle."""

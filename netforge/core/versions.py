@@ -5,4 +5,4 @@ PACK_VERSION = 1  # of every puzzle and pack that it can hold, so that older rea
 NEWEST_PACK_VERSION = 2
 DEFAULT_GENERATOR = 1  # never changes, so that a published seed keeps its boards
 GENERATORS = (1,)
-MODEL = 2  # of the estimates, unless another of core/models.py is asked for
+MODEL = 2  # of the estimates, unless another of engine/models.py is asked for

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
 from netforge.core.tables import Table, load_toml, naming, unknown
-from netforge.factory.calendars import USUAL_LEVEL, WEEKDAYS, Row
+from netforge.factory.calendars import USUAL_LEVEL, WEEKDAYS, DailySlot
 from netforge.factory.dates import parse_date
 from netforge.factory.orders import read_board
 from netforge.kinds import all_board_options, files_named_in, kind_named
@@ -23,7 +23,7 @@ FULL_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"
 
 
 class CalendarFile(NamedTuple):
-    rows: list[Row]
+    rows: list[DailySlot]
     files: list[str | os.PathLike[str]]  # all that it was read from
 
 
@@ -52,7 +52,7 @@ def _read(
             kind, request = read_board(table, folder)
             files += files_named_in(request)
             options = kind_named(kind).resolve({"level": USUAL_LEVEL, **request})
-            rows.append(Row(kind, options, _days(table)))
+            rows.append(DailySlot(kind, options, _days(table)))
     return CalendarFile(rows, files)
 
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from netforge.core.errors import InputError
-from netforge.core.levels import parse_levels
+from netforge.engine.levels import parse_levels
 from netforge.kinds import Kind, all_board_options, kind_named
 from netforge.kinds.interface.options import Request
 
@@ -18,7 +18,7 @@ USUAL_LEVEL = "medium"  # for any board that is not in the built-in set
 Board = tuple[str, Request]  # a kind, and what is asked of it
 
 
-class Row(NamedTuple):
+class DailySlot(NamedTuple):
     """One puzzle on each of its days."""
 
     kind: str
@@ -30,18 +30,18 @@ class Row(NamedTuple):
         return any(name in self.days for name in names)
 
 
-Calendar = Sequence[Row]
+Calendar = Sequence[DailySlot]
 
 BUILT_IN = (
-    Row("net", {"size": "5x5", "level": "easy"}, WEEKDAYS[:4]),
-    Row("net", {"size": "5x5", "level": "medium"}, WEEKDAYS[4:]),
-    Row("net", {"size": "7x7", "level": "medium"}),
-    Row("net", {"size": "9x9", "level": "medium"}, WEEKDAYS[:4]),
-    Row("net", {"size": "9x9", "level": "hard"}, WEEKDAYS[4:]),
-    Row("web", {"size": "3x6", "level": "easy"}, ("mon",)),
-    Row("web", {"size": "3x6", "level": "medium"}, ("tue", "wed", "thu")),
-    Row("web", {"size": "3x6", "level": "hard"}, ("fri", "sat")),
-    Row("web", {"size": "4x6", "level": "hard"}, ("sun",)),
+    DailySlot("net", {"size": "5x5", "level": "easy"}, WEEKDAYS[:4]),
+    DailySlot("net", {"size": "5x5", "level": "medium"}, WEEKDAYS[4:]),
+    DailySlot("net", {"size": "7x7", "level": "medium"}),
+    DailySlot("net", {"size": "9x9", "level": "medium"}, WEEKDAYS[:4]),
+    DailySlot("net", {"size": "9x9", "level": "hard"}, WEEKDAYS[4:]),
+    DailySlot("web", {"size": "3x6", "level": "easy"}, ("mon",)),
+    DailySlot("web", {"size": "3x6", "level": "medium"}, ("tue", "wed", "thu")),
+    DailySlot("web", {"size": "3x6", "level": "hard"}, ("fri", "sat")),
+    DailySlot("web", {"size": "4x6", "level": "hard"}, ("sun",)),
 )
 
 
@@ -102,7 +102,7 @@ def _applies_to_whole_set(name: str) -> bool:
     return any(option.in_daily == "whole set" for option in declared.values())
 
 
-def _single_board(kind: Kind, request: Request, weekday: str) -> Row:
+def _single_board(kind: Kind, request: Request, weekday: str) -> DailySlot:
     """A board of the built-in set takes that day's level, and the set's only one its size too."""
     usual = [row.request for row in BUILT_IN if row.kind == kind.name and weekday in row.days]
     if "size" not in request and len(usual) == 1:
@@ -114,4 +114,4 @@ def _single_board(kind: Kind, request: Request, weekday: str) -> Row:
 
     wanted = board(request)
     level = next((row["level"] for row in usual if board(row) == wanted), USUAL_LEVEL)
-    return Row(kind.name, kind.resolve({"level": level, **request}), (weekday,))
+    return DailySlot(kind.name, kind.resolve({"level": level, **request}), (weekday,))

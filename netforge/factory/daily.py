@@ -10,10 +10,10 @@ from typing import NamedTuple
 import orjson
 
 from netforge.core.errors import InputError, WorkError
-from netforge.core.levels import parse_levels
-from netforge.core.maker import Maker
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import parse_levels
+from netforge.engine.maker import Maker
 from netforge.factory.calendars import WEEKDAYS, Board, Calendar, boards_on, day_before, is_off
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.series import Run, Series, series_of

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from netforge.core.errors import WorkError
-from netforge.core.levels import LEVELS
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import LEVELS
 from netforge.factory.curves import MOST_RISE, Chapter, NoCurve, rising
 from netforge.factory.orders import Order, fill_orders
 from netforge.factory.pools.dispatch import Crew

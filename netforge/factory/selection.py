@@ -1,7 +1,7 @@
 """Which of a series' indices go into a pack. It goes by counts alone, however they are chunked."""
 
-from netforge.core.chunks import Chunk
 from netforge.core.seen import SeenIds
+from netforge.engine.chunks import Chunk
 
 PATIENCE = 4  # times one index's attempts may go to waste
 FORGIVEN = 200  # wasted attempts, for each that gives a puzzle, so a mere trickle also ends a run

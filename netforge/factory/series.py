@@ -9,15 +9,15 @@ from contextlib import closing
 from typing import NamedTuple
 
 from netforge.core.checks import check_whole, checked_text
-from netforge.core.chunks import Chunk, ChunkMaker
-from netforge.core.depth import MOST_WHAT_IF_PLACES
 from netforge.core.errors import InputError, WorkError
-from netforge.core.levels import MEDIUM, parse_levels
-from netforge.core.maker import Maker
-from netforge.core.models import checked_model
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Options
 from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS, MODEL
+from netforge.engine.chunks import Chunk, ChunkMaker
+from netforge.engine.depth import MOST_WHAT_IF_PLACES
+from netforge.engine.levels import MEDIUM, parse_levels
+from netforge.engine.maker import Maker
+from netforge.engine.models import checked_model
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.selection import Selection
 from netforge.kinds import kind_named

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from netforge.core.bare_step import BareStep
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
+from netforge.engine.bare_step import BareStep
+from netforge.engine.levels import LEVELS
 from netforge.kinds import kind_named
 
 

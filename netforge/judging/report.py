@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 
 UNREADABLE = "input"  # the rule named for what could not be read as a puzzle at all
 

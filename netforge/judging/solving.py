@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from netforge.core.errors import WorkError
-from netforge.core.models import checked_model
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import MODEL
+from netforge.engine.models import checked_model
 from netforge.judging.readings import other_reading
 from netforge.kinds import kind_named
 from netforge.kinds.interface.solvers import Findings

@@ -11,9 +11,9 @@ from reprlib import repr as brief
 from typing import Any
 
 from netforge.core.errors import Fault, InputError, InputWarning
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Options, Puzzle
 from netforge.core.seen import SeenIds
+from netforge.engine.levels import LEVELS
 from netforge.judging.days import day_problems
 from netforge.judging.pace import check_paced, unpaced
 from netforge.judging.readings import other_reading

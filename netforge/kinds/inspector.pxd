@@ -1,7 +1,7 @@
 cimport cython
 
-from netforge.core.counter cimport Counter
-from netforge.core.reasoner cimport Reasoner
+from netforge.engine.counter cimport Counter
+from netforge.engine.reasoner cimport Reasoner
 from netforge.core.splitmix cimport word_t
 
 cdef int EXPERT

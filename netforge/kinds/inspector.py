@@ -5,14 +5,14 @@ from __future__ import annotations
 from array import array
 from typing import TYPE_CHECKING, Any
 
-from netforge.core import levels
-from netforge.core.counter import Counter
 from netforge.core.errors import Fault, WorkError
-from netforge.core.reasoner import Reasoner
+from netforge.engine import levels
+from netforge.engine.counter import Counter
+from netforge.engine.reasoner import Reasoner
 from netforge.kinds.interface.solvers import NO_SOLUTION, Findings
 
 if TYPE_CHECKING:
-    from netforge.core.sat import Formula
+    from netforge.engine.sat import Formula
 
 EXPERT = levels.EXPERT
 NOT_UNIQUE = {0: NO_SOLUTION, 2: "it has more than one solution"}

@@ -22,7 +22,7 @@ COUNT = re.compile(r"[0-9]{1,5}")
 Splitter = Callable[[str], list[str]]
 
 
-class Row(NamedTuple):
+class GridLine(NamedTuple):
     line: int
     cells: list[str]
 
@@ -57,11 +57,11 @@ def size_in(text: str) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2] or match[1])) if match else None
 
 
-def sections(passage: Passage, split: Splitter) -> Iterator[tuple[Size | None, list[Row]]]:
+def sections(passage: Passage, split: Splitter) -> Iterator[tuple[Size | None, list[GridLine]]]:
     """The rows under each line that gives a size."""
     lines = [(line, text) for line, text in passage if text.strip()]
     size: Size | None = None
-    rows: list[Row] = []
+    rows: list[GridLine] = []
     lacks_a_side, run = False, 0
     for at, (line, text) in enumerate(lines):
         below = [text for _, text in lines[at + 1 : at + 3]]
@@ -74,7 +74,7 @@ def sections(passage: Passage, split: Splitter) -> Iterator[tuple[Size | None, l
                 yield size, rows
             size, rows, lacks_a_side = Size(line, sides), [], is_one_number
         else:
-            rows.append(Row(line, split(text)))
+            rows.append(GridLine(line, split(text)))
             follows = len(rows) > 1 and rows[-2].line == line - 1
             run = run * follows + 1 if text.strip(PADDING) else 0
             if run > MOST_ROWS:
@@ -102,7 +102,7 @@ def _stated_sides(text: str, below: list[str], at_top: bool) -> tuple[int, int] 
     return size_in(text)
 
 
-def grids(size: Size | None, rows: list[Row]) -> list[list[Row]]:
+def grids(size: Size | None, rows: list[GridLine]) -> list[list[GridLine]]:
     """A section's rows, as one grid or as several."""
     blocks = _blocks(rows)
     if size is None:
@@ -119,10 +119,10 @@ def grids(size: Size | None, rows: list[Row]) -> list[list[Row]]:
     )
 
 
-def _blocks(rows: list[Row]) -> list[list[Row]]:
+def _blocks(rows: list[GridLine]) -> list[list[GridLine]]:
     """Rows split at blank lines. In double-spaced text it takes more than one to split them."""
     spacing = min((below.line - above.line for above, below in pairwise(rows)), default=1)
-    blocks: list[list[Row]] = []
+    blocks: list[list[GridLine]] = []
     for row in rows:
         if not blocks or row.line - blocks[-1][-1].line > spacing:
             blocks.append([])
@@ -130,7 +130,7 @@ def _blocks(rows: list[Row]) -> list[list[Row]]:
     return blocks
 
 
-def _told_apart(blocks: list[list[Row]]) -> list[list[Row]]:
+def _told_apart(blocks: list[list[GridLine]]) -> list[list[GridLine]]:
     """Blocks of one width are several grids, or one with stray blank lines."""
     width, joined = len(blocks[0][0].cells), [row for block in blocks for row in block]
     if all(len(block) == width for block in blocks):
@@ -144,7 +144,7 @@ def _told_apart(blocks: list[list[Row]]) -> list[list[Row]]:
     )
 
 
-def sides_of(grid: list[Row]) -> tuple[int, int]:
+def sides_of(grid: list[GridLine]) -> tuple[int, int]:
     widths = [len(row.cells) for row in grid]
     width = max(dict.fromkeys(widths), key=widths.count)
     for line, cells in grid:

@@ -7,9 +7,9 @@ import re
 from reprlib import repr as brief
 
 from netforge.core.errors import Fault, InputError
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import NEWEST_PACK_VERSION
+from netforge.engine.levels import LEVELS
 from netforge.kinds import KINDS, Kind
 
 ID = re.compile(r"[0-9a-f]{16}")

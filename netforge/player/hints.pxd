@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.bare_step cimport BareStep
+from netforge.engine.bare_step cimport BareStep
 
 
 @cython.final

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from netforge.core.bare_step import BareStep
+from netforge.engine.bare_step import BareStep
 
 
 class StepPacker:

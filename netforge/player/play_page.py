@@ -8,10 +8,10 @@ from typing import Any
 
 import orjson
 
-from netforge.core.bare_step import BareStep
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.drawing.theme import PLAIN, Theme
+from netforge.engine.bare_step import BareStep
 from netforge.judging.compact_hints import bare_steps
 from netforge.kinds import Kind, kind_named
 from netforge.player.document import Edition, own_files

@@ -15,7 +15,7 @@ from netforge.words import ENGLISH, Catalogue
 SOURCE_ENDINGS = (".py", ".js", ".css", ".html", ".toml")
 
 
-class Site:
+class SitePages:
     """`midnight` is `utc` or `local`, and `server` is the address of its leaderboards."""
 
     def __init__(

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypedDict, Unpack
 
 from netforge.core.checks import check_choice, check_whole, checked_path, checked_utf8
 from netforge.core.errors import InputError
-from netforge.core.models import checked_model
 from netforge.core.versions import MODEL
+from netforge.engine.models import checked_model
 from netforge.kinds import KINDS
 from netforge.packs.names import PACK_NAME
 from netforge.publish.drafts import FilePath

@@ -108,7 +108,7 @@ class Site(NamedTuple):
         return lambda start, count: list(map(day, self.days[start : start + count]))
 
     def _day(
-        self, pages: site_pages.Site, fingerprint: bytes, day: str
+        self, pages: site_pages.SitePages, fingerprint: bytes, day: str
     ) -> tuple[str, list[str], bytes | None]:
         from netforge.player import progress_key
 
@@ -130,10 +130,10 @@ class Site(NamedTuple):
         solutions = any("solution" in puzzle for puzzle in puzzles)
         return day, keys, stamped(pages.day_page(day, puzzles, solutions), puzzles, fingerprint)
 
-    def _pages(self) -> site_pages.Site:
+    def _pages(self) -> site_pages.SitePages:
         from netforge.player import site_pages
 
         output = self.output
-        return site_pages.Site(
+        return site_pages.SitePages(
             output.title, output.midnight, output.words, output.theme, output.server
         )

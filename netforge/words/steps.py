@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import orjson
 
-from netforge.core.explainer import Explainer
 from netforge.core.puzzle import Step
+from netforge.engine.explainer import Explainer
 from netforge.words.catalogue import Catalogue
 
 

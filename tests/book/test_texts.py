@@ -11,10 +11,10 @@ from netforge.book.markdown import parse
 from netforge.book.page import Format, Frame
 from netforge.book.press import PRINTERS, parse_trim
 from netforge.book.words import Words
-from netforge.core.levels import LEVELS
 from netforge.drawing.marks import badges
 from netforge.drawing.paragraphs import Column, Span, Type, stacked
 from netforge.drawing.typeface import bundled
+from netforge.engine.levels import LEVELS
 from netforge.kinds import KINDS as ALL_KINDS
 from netforge.kinds.net.tiles import turned
 from netforge.words import catalogue_text

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 from tests.support import made, rules_broken
 
 

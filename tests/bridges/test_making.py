@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 from tests.support import made, rules_broken
 
 

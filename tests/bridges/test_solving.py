@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 from netforge.judging.solving import completed
 from netforge.kinds import kind_named
 from netforge.kinds.bridges.web.player import practices

@@ -5,10 +5,10 @@ import pytest
 
 from netforge.core.encoder import Encoder
 from netforge.core.errors import InputError
-from netforge.core.groups import Groups
-from netforge.core.levels import parse_levels, spell_levels
 from netforge.core.siphash import SipHash
 from netforge.core.splitmix import SplitMix
+from netforge.engine.groups import Groups
+from netforge.engine.levels import parse_levels, spell_levels
 
 
 def test_splitmix_gives_its_reference_values():

@@ -3,7 +3,7 @@ from itertools import accumulate
 
 import pytest
 
-from netforge.core.chunks import Chunk
+from netforge.engine.chunks import Chunk
 from netforge.factory.selection import Selection
 
 LIMIT = 10

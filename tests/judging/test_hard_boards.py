@@ -12,9 +12,9 @@ from itertools import count
 import pytest
 
 import netforge
-from netforge.core import reasoner, sat
 from netforge.core.buffers import ints
-from netforge.core.levels import EXPERT
+from netforge.engine import reasoner, sat
+from netforge.engine.levels import EXPERT
 from netforge.judging.verdicts import verdict
 from netforge.kinds import KINDS
 from netforge.kinds.bridges.hashi.graph import graph_of

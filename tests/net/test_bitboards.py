@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from netforge.core.encoder import Encoder
-from netforge.core.levels import EASY, EXPERT, HARD, MEDIUM
 from netforge.core.splitmix import SplitMix
+from netforge.engine.levels import EASY, EXPERT, HARD, MEDIUM
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.patch import Patch, SquarePatch
 from netforge.kinds.net.generator.tree import Tree

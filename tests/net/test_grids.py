@@ -8,8 +8,8 @@ from itertools import product
 import pytest
 
 import netforge
-from netforge.core.levels import EXPERT
 from netforge.drawing.shapes import GREY, Lines, flattened
+from netforge.engine.levels import EXPERT
 from netforge.kinds import KINDS
 from netforge.kinds.net.formats import hexapipes
 from netforge.kinds.net.grids.geometry import cells

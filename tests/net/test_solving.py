@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 from netforge.kinds.net.grids.tilings import ROW_GRIDS, TILINGS
 from tests.net.boards import board, brute_force, random_board, side_counts
 from tests.support import made, made_with_depth

@@ -13,7 +13,7 @@ DAYS = ["2026-05-25", "2026-05-26"]
 @pytest.fixture
 def build(tmp_path, monkeypatch):
     """Runs `daily` on one folder, and gives the days whose pages it built."""
-    built, day_page = [], site_pages.Site.day_page
+    built, day_page = [], site_pages.SitePages.day_page
 
     def noted(site, day, *more):
         built.append(day)
@@ -25,7 +25,7 @@ def build(tmp_path, monkeypatch):
         return built
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(site_pages.Site, "day_page", noted)
+    monkeypatch.setattr(site_pages.SitePages, "day_page", noted)
     return daily
 
 

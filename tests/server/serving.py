@@ -36,7 +36,7 @@ def run_command(arguments, clock, log):
     sys.argv[1:] = map(str, arguments)
     with (
         patch("netforge.server.site.time", now),
-        patch("netforge.server.web.gate.time", SimpleNamespace(monotonic=now)),
+        patch("netforge.server.web.guard.time", SimpleNamespace(monotonic=now)),
         # Or a busy machine would now and then send a page without the players' par.
         patch("netforge.server.web.pages.PAR_SECONDS", 60),
     ):

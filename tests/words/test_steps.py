@@ -5,7 +5,7 @@ import random
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
+from netforge.engine.levels import LEVELS
 from netforge.kinds.net.grids.tilings import TILINGS
 from netforge.kinds.net.solvers.wording import WAYS, Tile
 from netforge.words import ENGLISH, LANGUAGES

@@ -10,7 +10,6 @@ from netforge.book.markdown import BULLET, Prose, plain
 from netforge.book.press import BLEED, IMAGE_DPI, SMALLEST_TYPE, resolution_warning
 from netforge.book.recipe import Recipe
 from netforge.book.sections import Section
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
 from netforge.drawing.colours import Colour, Shade
 from netforge.drawing.effects import outlined
@@ -30,6 +29,7 @@ from netforge.drawing.shapes import (
     flattened,
 )
 from netforge.drawing.typeface import bundled
+from netforge.engine.levels import LEVELS
 from netforge.publish.pictures.rules import short_rules
 
 _LARGEST_SPINE_TYPE = 26

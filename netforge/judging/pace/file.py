@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
-from netforge.core.models import checked_model
 from netforge.core.tables import load_toml, naming
+from netforge.engine.models import checked_model
 from netforge.judging.pace import HEAVIEST, TERMS, Pace, are_weights
 from netforge.kinds import kind_named
 

@@ -12,13 +12,13 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from netforge.core.checks import check_choice, check_whole, checked_utf8
-from netforge.core.depth import least_stalls
 from netforge.core.errors import InputError
-from netforge.core.levels import LEVELS, LevelRange, parse_levels, spell_levels
 from netforge.core.puzzle import Options, Puzzle
+from netforge.engine.depth import least_stalls
+from netforge.engine.levels import LEVELS, LevelRange, parse_levels, spell_levels
 
 if TYPE_CHECKING:
-    from netforge.core.maker import Maker
+    from netforge.engine.maker import Maker
 
 Request = Mapping[str, Any]  # board options as the user gave them; None is the same as not given
 Check = Callable[[Puzzle, Any], str | None]

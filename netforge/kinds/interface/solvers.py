@@ -11,7 +11,7 @@ from netforge.core.puzzle import Puzzle, Step
 from netforge.core.versions import MODEL
 
 if TYPE_CHECKING:
-    from netforge.core.bare_step import BareStep
+    from netforge.engine.bare_step import BareStep
     from netforge.words import Catalogue
 
 Kept = TypeVar("Kept")

@@ -7,8 +7,8 @@ from functools import cache
 
 import orjson
 
-from netforge.core.levels import EASY, LevelRange
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import EASY, LevelRange
 
 SIZES = {
     "triangular": "4x4",
@@ -34,7 +34,7 @@ def rowless_examples() -> list[Puzzle]:
 
 @cache
 def _first_board(grid: str, mode: str) -> bytes:
-    from netforge.core.chunks import ChunkMaker
+    from netforge.engine.chunks import ChunkMaker
     from netforge.kinds.net.generator import maker_for
 
     options = {"size": SIZES[grid], "mode": mode, "grid": grid}

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from netforge.core.levels import up_to_level
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import up_to_level
 from netforge.kinds.net.examples import rowless_examples
 from netforge.kinds.net.grids.tilings import TILINGS
 from netforge.words import ENGLISH, Catalogue

@@ -3,8 +3,8 @@
 import datetime
 from contextlib import suppress
 
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import LEVELS
 from netforge.kinds import kind_named
 from netforge.words import ENGLISH, Catalogue
 

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from netforge.core.errors import InputError
-from netforge.core.levels import LEVELS
 from netforge.core.puzzle import Puzzle
 from netforge.drawing.bitmaps import Bitmap
 from netforge.drawing.colours import Shade, as_colour
@@ -23,6 +22,7 @@ from netforge.drawing.shapes import (
     smallest_type,
 )
 from netforge.drawing.typeface import Typeface
+from netforge.engine.levels import LEVELS
 from netforge.kinds import kind_named
 from netforge.kinds.interface.picture import Style
 from netforge.publish.pictures.caption import heading

@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 
 from netforge.player.document import script_json
 from netforge.player.leaderboards import EXTENSIONS, as_served, has_leaderboards, with_leaderboards
-from netforge.player.site_pages import Site
+from netforge.player.site_pages import SitePages
 from netforge.publish.addresses import OWN_SERVER
 from netforge.publish.stamps import ARCHIVE_NAME, FIND_DATA, FRONT_NAME, page_data
 from netforge.server.errors import DatabaseDown, Refusal
@@ -114,6 +114,6 @@ class Pages:
         return [self._world.summaries(connection, {one for day in days for one in day})] * len(days)
 
 
-def _site_of(data: dict[str, Any]) -> Site:
+def _site_of(data: dict[str, Any]) -> SitePages:
     """For making a page of release 1.0 afresh, from what it gives its scripts."""
-    return Site(data["title"], data["site"]["midnight"])
+    return SitePages(data["title"], data["site"]["midnight"])

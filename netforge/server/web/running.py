@@ -17,7 +17,7 @@ from netforge.server.errors import DatabaseDown, Refusal
 from netforge.server.settings import DATABASE_SECONDS, Settings
 from netforge.server.site import ServedSite
 from netforge.server.storage.database import Database
-from netforge.server.web.gate import Gate
+from netforge.server.web.guard import RequestGuard
 from netforge.server.web.messages import refused
 from netforge.server.web.offload import Offload
 from netforge.server.web.pages import Pages
@@ -59,7 +59,7 @@ def application(site: ServedSite, offload: Offload, settings: Settings) -> FastA
     Pages(site, offload, routes.world).add_to(app)
     for error in (Refusal, DatabaseDown, HTTPException):
         app.add_exception_handler(error, _explain)
-    app.add_middleware(Gate, settings=settings)
+    app.add_middleware(RequestGuard, settings=settings)
     if settings.origin:  # added last, so that it is outermost and the page can read refusals
         app.add_middleware(
             CORSMiddleware,

@@ -1,6 +1,6 @@
-"""Deep Web and Hashi boards: what the climb of core/deepening.py needs to know of them."""
+"""Deep Web and Hashi boards: what the climb of engine/deepening.py needs to know of them."""
 
-from netforge.core.deepening import DeepMaker
+from netforge.engine.deepening import DeepMaker
 from netforge.kinds.bridges.generator.maker import BridgesMaker
 from netforge.kinds.bridges.solvers.logic import Solver
 from netforge.kinds.bridges.terms import DEEP_BEHIND

@@ -1,5 +1,5 @@
 from netforge.core.encoder cimport Encoder
-from netforge.core.maker cimport Maker
+from netforge.engine.maker cimport Maker
 from netforge.kinds.bridges.graph cimport Graph
 from netforge.kinds.bridges.generator.weave cimport Weave
 

@@ -1,8 +1,8 @@
 """What the generators of Web and Hashi share: mending a solution, and making it harder."""
 
-from netforge.core import levels
 from netforge.core.encoder import Encoder
-from netforge.core.maker import Maker
+from netforge.engine import levels
+from netforge.engine.maker import Maker
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.generator.weave import Weave
 from netforge.kinds.bridges.graph import Graph

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from netforge.core.levels import up_to_level
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import up_to_level
 from netforge.words import ENGLISH, Catalogue
 
 _EXAMPLES = {  # by the most bridges to a line

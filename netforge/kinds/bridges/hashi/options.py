@@ -4,7 +4,7 @@ from netforge.core.checks import check_whole
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
 from netforge.kinds.bridges.hashi import promises
-from netforge.kinds.bridges.hashi.plan import MOST_SPARSE_DENSITY, SYMMETRIES, Plan, plan_of
+from netforge.kinds.bridges.hashi.plan import MOST_SPARSE_DENSITY, SYMMETRIES, IslandPlan, plan_of
 from netforge.kinds.bridges.terms import (
     DEEP_BEHIND,
     LONGEST_SIDE,
@@ -91,7 +91,7 @@ def settle(options: Options) -> Options:
     return settled
 
 
-def _check_plan(plan: Plan) -> None:
+def _check_plan(plan: IslandPlan) -> None:
     if not 0 <= plan.hidden < plan.islands:
         limit = f"0 to {plan.islands - 1}: this board has {plan.islands} islands"
         raise InputError(f"hidden {plan.hidden} is past the limit of {limit}")

@@ -20,7 +20,7 @@ MOST_SPARSE_DENSITY = 30  # islands that are scattered one by one run out of roo
 CROSSED_SIDE, CROSSED_DENSITY = 9, 30
 
 
-class Plan(NamedTuple):
+class IslandPlan(NamedTuple):
     width: int
     height: int
     cells: Sequence[Cell]  # those that an island or a bridge may use, in reading order
@@ -43,9 +43,9 @@ class Plan(NamedTuple):
         return image(self.symmetry, self.width, self.height, x, y)
 
 
-def plan_of(options: Options) -> Plan:
+def plan_of(options: Options) -> IslandPlan:
     width, height = parse_size(options["size"])
-    return Plan(
+    return IslandPlan(
         width,
         height,
         cells_of(options.get("shape"), width, height),

@@ -1,6 +1,6 @@
 """A graph's rules as a formula for the SAT solver."""
 
-from netforge.core.sat import Formula, Link
+from netforge.engine.sat import Formula, Link
 from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.terms import UNNUMBERED
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.reasoner cimport Reasoner
+from netforge.engine.reasoner cimport Reasoner
 from netforge.core.splitmix cimport word_t
 from netforge.kinds.bridges.graph cimport Graph
 from netforge.kinds.bridges.solvers.slack cimport Slack

@@ -11,7 +11,7 @@ from __future__ import annotations
 from array import array
 
 from netforge.core.buffers import ints, words
-from netforge.core.reasoner import Reasoner
+from netforge.engine.reasoner import Reasoner
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.solvers.slack import Slack

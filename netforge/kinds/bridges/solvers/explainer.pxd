@@ -1,8 +1,8 @@
 cimport cython
 
-from netforge.core.chains cimport Chain
-from netforge.core.explainer cimport Explainer
-from netforge.core.knowledge cimport Deduction, Knowledge
+from netforge.engine.chains cimport Chain
+from netforge.engine.explainer cimport Explainer
+from netforge.engine.knowledge cimport Deduction, Knowledge
 
 
 cdef class BridgesExplainer(Explainer):

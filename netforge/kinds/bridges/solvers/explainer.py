@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from netforge.core.chains import Chain
-from netforge.core.explainer import Explainer, Outlined
-from netforge.core.knowledge import Attempt, Deduction, Ground, Knowledge, values_in
-from netforge.core.levels import level_of_rules
-from netforge.core.what_ifs import Pattern
+from netforge.engine.chains import Chain
+from netforge.engine.easiest_chain import Pattern
+from netforge.engine.explainer import Explainer, Outlined
+from netforge.engine.knowledge import Attempt, Deduction, Ground, Knowledge, values_in
+from netforge.engine.levels import level_of_rules
 from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.solvers.logic import Solver
 from netforge.kinds.bridges.solvers.reach import Reach, fewest

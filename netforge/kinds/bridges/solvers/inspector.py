@@ -12,7 +12,7 @@ from netforge.kinds.bridges.solvers.search import BridgesCounter
 from netforge.kinds.inspector import Inspector
 
 if TYPE_CHECKING:
-    from netforge.core.sat import Formula
+    from netforge.engine.sat import Formula
 
 UNNUMBERED = terms.UNNUMBERED
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from netforge.core.bare_step import BareStep
 from netforge.core.puzzle import Puzzle, Step
 from netforge.core.versions import MODEL
+from netforge.engine.bare_step import BareStep
 from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.solvers.explainer import BridgesExplainer
 from netforge.kinds.bridges.solvers.inspector import BridgesInspector

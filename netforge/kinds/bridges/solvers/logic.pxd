@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.groups cimport Groups
+from netforge.engine.groups cimport Groups
 from netforge.core.splitmix cimport word_t
 from netforge.kinds.bridges.solvers.easy cimport EasySolver
 from netforge.kinds.bridges.solvers.lifelines cimport Lifelines

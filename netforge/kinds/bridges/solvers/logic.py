@@ -7,7 +7,7 @@ active   a line that was open at the last `update_links`
 """
 
 from netforge.core.buffers import ints
-from netforge.core.groups import Groups
+from netforge.engine.groups import Groups
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.solvers.easy import EasySolver

@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.counter cimport Counter
+from netforge.engine.counter cimport Counter
 from netforge.kinds.bridges.graph cimport Graph
 
 cdef int UNNUMBERED

@@ -5,7 +5,7 @@ need or the lines that are left do not reach every node.
 """
 
 from netforge.core.buffers import ints
-from netforge.core.counter import Counter
+from netforge.engine.counter import Counter
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.graph import Graph
 

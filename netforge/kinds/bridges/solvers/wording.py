@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from netforge.core.knowledge import values_in
+from netforge.engine.knowledge import values_in
 from netforge.kinds.bridges.graph import Graph
 
 Args = dict[str, Any]

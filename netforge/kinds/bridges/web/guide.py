@@ -1,7 +1,7 @@
 """Web's rules, tips and worked examples."""
 
-from netforge.core.levels import up_to_level
 from netforge.core.puzzle import Puzzle
+from netforge.engine.levels import up_to_level
 from netforge.words import ENGLISH, Catalogue
 
 

@@ -12,7 +12,7 @@ from netforge.kinds.net.grids.grid import shared_grid
 from netforge.kinds.text_grids import (
     DELIMITER,
     PADDING,
-    Row,
+    GridLine,
     cells_in,
     check_at,
     grids,
@@ -53,7 +53,7 @@ def read(passage: Passage, said: Said) -> Placed:
     ]
 
 
-def _board(grid: list[Row], said: Said) -> Puzzle:
+def _board(grid: list[GridLine], said: Said) -> Puzzle:
     for line, cells in grid:
         for column, cell in enumerate(cells, 1):
             if cell not in MASKS:

@@ -1,8 +1,8 @@
 """Making Net boards."""
 
-from netforge.core.levels import LevelRange
-from netforge.core.maker import Maker
 from netforge.core.puzzle import Options
+from netforge.engine.levels import LevelRange
+from netforge.engine.maker import Maker
 from netforge.kinds.interface.options import parse_size
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.maker import NetMaker

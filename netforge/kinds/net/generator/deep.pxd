@@ -1,4 +1,4 @@
-from netforge.core.deepening cimport DeepMaker
+from netforge.engine.deepening cimport DeepMaker
 from netforge.kinds.net.generator.maker cimport NetMaker
 from netforge.kinds.net.generator.tree cimport Tree
 

@@ -1,9 +1,9 @@
-"""Deep Net boards: what the climb of core/deepening.py needs to know of Net."""
+"""Deep Net boards: what the climb of engine/deepening.py needs to know of Net."""
 
-from netforge.core.deepening import DeepMaker
-from netforge.core.depth import MOST_WHAT_IF_PLACES
 from netforge.core.errors import InputError
-from netforge.core.levels import EXPERT, MEDIUM
+from netforge.engine.deepening import DeepMaker
+from netforge.engine.depth import MOST_WHAT_IF_PLACES
+from netforge.engine.levels import EXPERT, MEDIUM
 from netforge.kinds.net.generator.maker import STEEP_ATTEMPTS, NetMaker
 from netforge.kinds.net.options import DEEP_BEHIND
 

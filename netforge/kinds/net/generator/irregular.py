@@ -1,6 +1,6 @@
 """The generator for shaped boards, and for grids that have no rows."""
 
-from netforge.core import levels
+from netforge.engine import levels
 from netforge.kinds.net.generator.maker import NetMaker
 
 MEDIUM = levels.MEDIUM

@@ -1,7 +1,7 @@
 cimport cython
 
 from netforge.core.encoder cimport Encoder
-from netforge.core.maker cimport Maker
+from netforge.engine.maker cimport Maker
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.identity cimport Identity
 from netforge.kinds.net.generator.patch cimport Patch

@@ -1,10 +1,10 @@
 """Net's generator: grow a tree, mend it until logic solves it, make it harder if need be, deal."""
 
-from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
-from netforge.core.maker import Maker
 from netforge.core.splitmix import SplitMix
+from netforge.engine import levels
+from netforge.engine.maker import Maker
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.patch import patch_for
 from netforge.kinds.net.generator.tree import Tree

@@ -3,8 +3,8 @@
 Where even that leaves the easy rules stuck, solving the whole board again would be a waste.
 """
 
-from netforge.core import levels
 from netforge.core.buffers import ints
+from netforge.engine import levels
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.solver import BitboardSolver
 

@@ -6,7 +6,7 @@ from array import array
 from functools import cache
 
 from netforge.core.buffers import ints
-from netforge.core.levels import HARD, MEDIUM
+from netforge.engine.levels import HARD, MEDIUM
 from netforge.kinds.net.grids.grid import Grid
 from netforge.kinds.net.tiles import SIDE_COUNTS
 

@@ -5,7 +5,7 @@ A cable is known here if either of its tiles is sure of it, as a person would ha
 
 from functools import lru_cache
 
-from netforge.core.knowledge import values_in
+from netforge.engine.knowledge import values_in
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.grids.grid import Grid
 

@@ -1,6 +1,6 @@
 """A board's rules as a formula for the SAT solver, on any grid."""
 
-from netforge.core.sat import Formula, Link
+from netforge.engine.sat import Formula, Link
 from netforge.kinds.net.board import Board
 
 

@@ -1,9 +1,9 @@
 cimport cython
 
-from netforge.core.bare_step cimport BareStep
-from netforge.core.chains cimport Chain
-from netforge.core.explainer cimport Explainer
-from netforge.core.knowledge cimport Deduction, Knowledge
+from netforge.engine.bare_step cimport BareStep
+from netforge.engine.chains cimport Chain
+from netforge.engine.explainer cimport Explainer
+from netforge.engine.knowledge cimport Deduction, Knowledge
 from netforge.kinds.net.solvers.cables cimport Cables, cable_at
 
 

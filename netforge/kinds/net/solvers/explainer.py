@@ -6,13 +6,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from netforge.core.bare_step import BareStep
-from netforge.core.chains import Chain
-from netforge.core.explainer import Explainer, Outlined
-from netforge.core.knowledge import Attempt, Deduction, Ground, Knowledge, values_in
-from netforge.core.levels import level_of_rules
 from netforge.core.puzzle import Puzzle, Step
-from netforge.core.what_ifs import Pattern
+from netforge.engine.bare_step import BareStep
+from netforge.engine.chains import Chain
+from netforge.engine.easiest_chain import Pattern
+from netforge.engine.explainer import Explainer, Outlined
+from netforge.engine.knowledge import Attempt, Deduction, Ground, Knowledge, values_in
+from netforge.engine.levels import level_of_rules
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.grids.geometry import bearings
 from netforge.kinds.net.grids.grid import Grid

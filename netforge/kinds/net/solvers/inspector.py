@@ -15,7 +15,7 @@ from netforge.kinds.net.solvers.promises import check_promises
 from netforge.kinds.net.solvers.search import NetCounter
 
 if TYPE_CHECKING:
-    from netforge.core.sat import Formula
+    from netforge.engine.sat import Formula
 
 
 def inspector_of(board: Board) -> NetInspector:

@@ -1,7 +1,7 @@
 cimport cython
 
 from netforge.core.encoder cimport Encoder, source_t, target_t
-from netforge.core.grade cimport Grade
+from netforge.engine.grade cimport Grade
 from netforge.core.splitmix cimport word_t
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.solvers.inspector cimport NetInspector

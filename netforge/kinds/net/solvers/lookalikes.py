@@ -14,7 +14,7 @@ import orjson
 
 from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault, WorkError
-from netforge.core.models import MODELS
+from netforge.engine.models import MODELS
 from netforge.kinds.net.loading import load
 from netforge.kinds.net.solvers.inspector import NetInspector
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
-from netforge.core.reasoner import Reasoner
+from netforge.engine.reasoner import Reasoner
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.logic import Solver
 from netforge.kinds.net.solvers.neighbours import RULES

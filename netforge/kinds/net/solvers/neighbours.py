@@ -16,7 +16,7 @@ from __future__ import annotations
 from array import array
 
 from netforge.core.buffers import ints
-from netforge.core.reasoner import Reasoner
+from netforge.engine.reasoner import Reasoner
 from netforge.kinds.net.board import Board
 
 RULES = ("edge", "neighbour", "pair", "loop", "island")

@@ -1,7 +1,7 @@
 cimport cython
 
-from netforge.core.counter cimport Counter
-from netforge.core.groups cimport Groups
+from netforge.engine.counter cimport Counter
+from netforge.engine.groups cimport Groups
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.tiles cimport TileTables
 

@@ -5,8 +5,8 @@ ring closes or a part is sealed off.
 """
 
 from netforge.core.buffers import ints
-from netforge.core.counter import Counter
-from netforge.core.groups import Groups
+from netforge.engine.counter import Counter
+from netforge.engine.groups import Groups
 from netforge.kinds.net.board import Board
 
 # A tile's state has three fields: sides known to be cables, sides known to be gaps, and turns

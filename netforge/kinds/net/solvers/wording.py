@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from netforge.core.knowledge import values_in
+from netforge.engine.knowledge import values_in
 from netforge.kinds.net.solvers.cables import cable_at, is_straight
 
 WAYS = ("up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left")

@@ -9,7 +9,7 @@ from itertools import groupby
 from netforge.kinds.bridges.hashi.formats.boards import check_size, edge_warning
 from netforge.kinds.bridges.hashi.formats.typed import board_in
 from netforge.kinds.interface.formats import LineError, Passage, Placed, Said
-from netforge.kinds.text_grids import SIZE_COMMENT, Row, Size, check_at, size_in
+from netforge.kinds.text_grids import SIZE_COMMENT, GridLine, Size, check_at, size_in
 
 ROW = re.compile(r"[1-9a-gA-G? \xa0]*")
 GAP = re.compile(r"\S\s{2,}\S|^\s+\S")
@@ -39,7 +39,7 @@ def read(passage: Passage, said: Said) -> Placed:
     placed: Placed = []
     for size, lines in _sections(passage):
         for grid in [_fitted(size, lines)] if size else _rectangles(lines):
-            rows = [Row(line, [cell.strip() for cell in text]) for line, text in grid]
+            rows = [GridLine(line, [cell.strip() for cell in text]) for line, text in grid]
             puzzle = board_in(rows, said)
             if not size:
                 placed += edge_warning(rows[0].line, puzzle)

@@ -19,7 +19,7 @@ from netforge.kinds.text_grids import (
     DELIMITER,
     FEWEST_CELLS,
     PADDING,
-    Row,
+    GridLine,
     Size,
     cells_in,
     check_at,
@@ -83,7 +83,7 @@ def read(passage: Passage, said: Said) -> Placed:
     return placed
 
 
-def board_in(grid: list[Row], said: Said) -> Puzzle:
+def board_in(grid: list[GridLine], said: Said) -> Puzzle:
     marks = {cell for row in grid for cell in row.cells}
     water = WATER
     if not marks & WATER and len(marks & LONE_WATER) == 1:
@@ -100,7 +100,7 @@ def board_in(grid: list[Row], said: Said) -> Puzzle:
     return imported_board(width, height, islands, said)
 
 
-def _refuse_column_numbers(top: Row) -> None:
+def _refuse_column_numbers(top: GridLine) -> None:
     """A data frame numbers its columns, which would pass for a row of islands."""
     labels = top.cells[top.cells[0] == "" :]
     counts = ([str(first + n) for n in range(len(labels))] for first in (0, 1))
@@ -151,7 +151,7 @@ def _without_rulers(passage: Passage) -> Passage:
     return others if "-" not in marks and marks & {".", "0", *"*~"} else passage
 
 
-def _without_padding(rows: list[Row], size: Size | None) -> list[Row]:
+def _without_padding(rows: list[GridLine], size: Size | None) -> list[GridLine]:
     """Drop the empty cells that a spreadsheet adds round a grid, where they cannot be water."""
     filled = [[place for place, cell in enumerate(row.cells) if cell] for row in rows]
     if not any(filled):
@@ -159,7 +159,7 @@ def _without_padding(rows: list[Row], size: Size | None) -> list[Row]:
     left = min(places[0] for places in filled if places)
     if any(cell and cell in WATER for row in rows for cell in row.cells):
         return [
-            Row(row.line, row.cells[left : places[-1] + 1])
+            GridLine(row.line, row.cells[left : places[-1] + 1])
             for row, places in zip(rows, filled, strict=True)
             if places
         ]
@@ -174,5 +174,7 @@ def _without_padding(rows: list[Row], size: Size | None) -> list[Row]:
     for x, y in ((0, 0), (left, top)):
         for width, height in (size.sides, size.sides[::-1]):
             if right <= x + width <= len(rows[0].cells) and bottom <= y + height <= len(rows):
-                return [Row(line, cells[x : x + width]) for line, cells in rows[y : y + height]]
+                return [
+                    GridLine(line, cells[x : x + width]) for line, cells in rows[y : y + height]
+                ]
     return rows

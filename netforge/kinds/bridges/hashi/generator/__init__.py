@@ -1,8 +1,8 @@
 """Making Hashi boards."""
 
-from netforge.core.levels import LevelRange
-from netforge.core.maker import Maker
 from netforge.core.puzzle import Options
+from netforge.engine.levels import LevelRange
+from netforge.engine.maker import Maker
 from netforge.kinds.bridges.hashi.generator.sparse import SparseMaker
 from netforge.kinds.bridges.hashi.plan import plan_of
 

@@ -10,7 +10,7 @@ from array import array
 from netforge.core.buffers import ints
 from netforge.core.splitmix import SplitMix
 from netforge.kinds.bridges.hashi.graph import HashiGraph
-from netforge.kinds.bridges.hashi.plan import Plan
+from netforge.kinds.bridges.hashi.plan import IslandPlan
 
 RIM_DENSITY = 140  # at most, as a percentage of the whole board's
 NEAR_APPEAL, FAR_APPEAL = 3, 4  # of a cell, for each island two or three cells away in line
@@ -25,7 +25,7 @@ MARGIN = 3  # cells round the grid, so that no step needs a test for the edge
 class Archipelago:
     """Under a symmetry an island comes and goes with its twin. One on the axis is its own twin."""
 
-    def __init__(self, plan: Plan, random: SplitMix) -> None:
+    def __init__(self, plan: IslandPlan, random: SplitMix) -> None:
         self.random = random
         self.wanted = plan.islands
         self.pitch = plan.width + 2 * MARGIN

@@ -1,11 +1,11 @@
 """The dense layout: place all the islands first, and then find bridges that join them."""
 
 from netforge.core.buffers import ints
-from netforge.core.levels import LevelRange
+from netforge.engine.levels import LevelRange
 from netforge.kinds.bridges.hashi.generator.archipelago import Archipelago
 from netforge.kinds.bridges.hashi.generator.maker import HashiMaker
 from netforge.kinds.bridges.hashi.generator.tree import Tree
-from netforge.kinds.bridges.hashi.plan import Plan
+from netforge.kinds.bridges.hashi.plan import IslandPlan
 
 LAYOUT_COST = 10  # in attempts, since a layout takes as long as about this many solves
 JOINING_ROUNDS = 100  # and more on a large board
@@ -14,7 +14,7 @@ HUB_CHANCE = 30  # that an island with bridges on all four sides gets the highes
 
 
 class DenseMaker(HashiMaker):
-    def __init__(self, plan: Plan, levels: LevelRange) -> None:
+    def __init__(self, plan: IslandPlan, levels: LevelRange) -> None:
         HashiMaker.__init__(self, plan, levels)
         self.archipelago = Archipelago(plan, self.random)
         self.weave = self.tree = Tree(self.hashi, self.random)

@@ -1,16 +1,16 @@
 """What both layouts of Hashi share: the shape, the `?` islands, and a mix of bridges."""
 
 from netforge.core.buffers import ints
-from netforge.core.levels import LevelRange
+from netforge.engine.levels import LevelRange
 from netforge.kinds.bridges.generator.maker import BridgesMaker
 from netforge.kinds.bridges.hashi.graph import HashiGraph
-from netforge.kinds.bridges.hashi.plan import Plan
+from netforge.kinds.bridges.hashi.plan import IslandPlan
 
 MIXED_ISLANDS = 8  # from this many on, a board has both a single bridge and a full line
 
 
 class HashiMaker(BridgesMaker):
-    def __init__(self, plan: Plan, levels: LevelRange) -> None:
+    def __init__(self, plan: IslandPlan, levels: LevelRange) -> None:
         self.hashi = HashiGraph(plan.width, plan.height, plan.bridges)
         self.wanted = plan.islands
         BridgesMaker.__init__(self, self.hashi, self.wanted, levels.lowest, levels.highest)

@@ -4,9 +4,9 @@ from array import array
 from itertools import product
 
 from netforge.core.buffers import ints
-from netforge.core.levels import LevelRange
+from netforge.engine.levels import LevelRange
 from netforge.kinds.bridges.hashi.generator.maker import HashiMaker
-from netforge.kinds.bridges.hashi.plan import Plan
+from netforge.kinds.bridges.hashi.plan import IslandPlan
 
 LOOP_CHANCE = 35  # percent
 # Lines beyond those of a tree, as a percentage of the islands, by level. With fewer there is
@@ -25,7 +25,7 @@ for _sides, _first in product(range(1, 16), range(4)):
 class SparseMaker(HashiMaker):
     """`cells` has a border of SHORE as wide as the longest bridge, so no step can leave it."""
 
-    def __init__(self, plan: Plan, levels: LevelRange) -> None:
+    def __init__(self, plan: IslandPlan, levels: LevelRange) -> None:
         HashiMaker.__init__(self, plan, levels)
         # The longest bridge, in cells from island to island.
         self.longest = min(3 + 75 // plan.density, max(plan.width, plan.height) - 1)

@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.groups cimport Groups
+from netforge.engine.groups cimport Groups
 from netforge.kinds.bridges.generator.weave cimport Weave
 from netforge.kinds.bridges.hashi.graph cimport HashiGraph
 

@@ -4,8 +4,8 @@ Published boards are like that, and it is what gives the rule of one group so mu
 """
 
 from netforge.core.buffers import ints
-from netforge.core.groups import Groups
 from netforge.core.splitmix import SplitMix
+from netforge.engine.groups import Groups
 from netforge.kinds.bridges import terms
 from netforge.kinds.bridges.generator.weave import Weave
 from netforge.kinds.bridges.hashi.graph import HashiGraph

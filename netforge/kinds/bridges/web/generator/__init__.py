@@ -1,8 +1,8 @@
 """Making webs."""
 
-from netforge.core.levels import LevelRange
-from netforge.core.maker import Maker
 from netforge.core.puzzle import Options
+from netforge.engine.levels import LevelRange
+from netforge.engine.maker import Maker
 from netforge.kinds.bridges.web.generator.maker import USUAL_HIDDEN, WebMaker
 from netforge.kinds.bridges.web.graph import WebGraph
 from netforge.kinds.interface.options import parse_size

@@ -1,7 +1,7 @@
 """Web's generator: spin a web, then hide numbers for as long as the rules still finish it."""
 
-from netforge.core import levels
 from netforge.core.buffers import ints
+from netforge.engine import levels
 from netforge.kinds.bridges.generator.maker import BridgesMaker
 from netforge.kinds.bridges.web.graph import WebGraph
 

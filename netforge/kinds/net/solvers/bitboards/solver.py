@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from array import array
 
-from netforge.core import levels
 from netforge.core.buffers import words
+from netforge.engine import levels
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.block import MOST_COLUMNS, Block
 from netforge.kinds.net.solvers.bitboards.groups import BlockGroups

@@ -3,8 +3,8 @@
 import pytest
 
 import netforge
-from netforge.core.models import MODELS
 from netforge.core.versions import MODEL
+from netforge.engine.models import MODELS
 from netforge.kinds import KINDS
 from tests.support import made, rules_broken
 

@@ -9,11 +9,11 @@ from __future__ import annotations
 from array import array
 from typing import Any
 
-from netforge.core import levels
 from netforge.core.buffers import ints, words
 from netforge.core.errors import WorkError
-from netforge.core.grade import Grade
 from netforge.core.signals import let_signals_in
+from netforge.engine import levels
+from netforge.engine.grade import Grade
 
 MEDIUM = levels.MEDIUM
 HARD = levels.HARD

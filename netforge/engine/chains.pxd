@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.knowledge cimport Deduction, Knowledge, is_contradiction
+from netforge.engine.knowledge cimport Deduction, Knowledge, is_contradiction
 
 
 @cython.final

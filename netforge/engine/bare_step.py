@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from netforge.core.knowledge import Deduction
 from netforge.core.puzzle import Step
+from netforge.engine.knowledge import Deduction
 
 ASSUMED = -1
 

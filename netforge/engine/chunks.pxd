@@ -1,7 +1,7 @@
 cimport cython
 
 from netforge.core.encoder cimport Encoder
-from netforge.core.maker cimport Maker
+from netforge.engine.maker cimport Maker
 from netforge.core.siphash cimport SipHash
 from netforge.core.splitmix cimport ints_t, word_t, words_t
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.grade cimport Grade
+from netforge.engine.grade cimport Grade
 from netforge.core.splitmix cimport word_t
 
 cdef int MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF

@@ -1,10 +1,10 @@
 cimport cython
 
-from netforge.core.chains cimport Chain, Chains
-from netforge.core.knowledge cimport Deduction, Knowledge
+from netforge.engine.chains cimport Chain, Chains
+from netforge.engine.knowledge cimport Deduction, Knowledge
 
 
-cdef class WhatIfFinder:
+cdef class EasiestChainFinder:
     cdef object reasoner
     cdef Knowledge known
     cdef Chains chains

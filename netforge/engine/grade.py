@@ -6,13 +6,13 @@ depends on the order in which a solver works, or on which way up the board is.
 
 from typing import Any
 
-from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
 from netforge.core.errors import Fault
-from netforge.core.levels import LEVELS
-from netforge.core.models import MODELS
 from netforge.core.versions import MODEL
+from netforge.engine import levels
+from netforge.engine.levels import LEVELS
+from netforge.engine.models import MODELS
 
 MEDIUM, HARD = levels.MEDIUM, levels.HARD
 MOST_OPTIONS = 8  # of one place. Every round removes an option, which bounds the rounds.

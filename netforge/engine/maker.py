@@ -7,12 +7,12 @@ height    what the rules below that level leave unsettled, which a climb tries t
 attempt   the unit of a board's budget, about one solve; a count, so the same on every machine
 """
 
-from netforge.core import levels
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
-from netforge.core.reasoner import Reasoner
 from netforge.core.signals import let_signals_in
 from netforge.core.splitmix import SplitMix
+from netforge.engine import levels
+from netforge.engine.reasoner import Reasoner
 
 EASY, MEDIUM = levels.EASY, levels.MEDIUM
 # A climb starts again from a new board after this many steps that get no higher.

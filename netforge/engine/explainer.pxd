@@ -1,12 +1,12 @@
 cimport cython
 
-from netforge.core.bare_step cimport BareStep
-from netforge.core.chains cimport Chain
-from netforge.core.knowledge cimport Deduction, Knowledge, is_contradiction
-from netforge.core.what_ifs cimport WhatIfFinder
+from netforge.engine.bare_step cimport BareStep
+from netforge.engine.chains cimport Chain
+from netforge.engine.knowledge cimport Deduction, Knowledge, is_contradiction
+from netforge.engine.easiest_chain cimport EasiestChainFinder
 
 
-cdef class Explainer(WhatIfFinder):
+cdef class Explainer(EasiestChainFinder):
     cdef list given
     cdef dict levels
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from netforge.core.chains import Chain, Chains
-from netforge.core.knowledge import Attempt, Deduction, Knowledge, values_in
-from netforge.core.levels import LONG_WHAT_IF, SHORT_WHAT_IF, WHAT_IF_RULES
-from netforge.core.reasoner import Reasoner
+from netforge.engine.chains import Chain, Chains
+from netforge.engine.knowledge import Attempt, Deduction, Knowledge, values_in
+from netforge.engine.levels import LONG_WHAT_IF, SHORT_WHAT_IF, WHAT_IF_RULES
+from netforge.engine.reasoner import Reasoner
 
 MOST_FAILURES = 64  # what-ifs compared at one stall, which bounds the work on a huge board
 TIGHTENING = 3  # how many steps longer than the best a chain may be, and still be tightened
@@ -22,7 +22,7 @@ class Pattern(NamedTuple):
     places: list[int]  # the subject first
 
 
-class WhatIfFinder:
+class EasiestChainFinder:
     """The logic solver says which assumptions fail, and a kind's rules give the chain of each."""
 
     def __init__(self, solver: Reasoner, given: list[int]) -> None:

@@ -36,7 +36,7 @@ class Allowance:
         return math.ceil(self._ends - now) if count > self._most else 0
 
 
-class Gate:
+class RequestGuard:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
         self._origin = settings.origin

@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.knowledge cimport Deduction
+from netforge.engine.knowledge cimport Deduction
 
 
 @cython.final

@@ -9,9 +9,9 @@ import orjson
 
 from netforge.core.buffers import ints, words
 from netforge.core.encoder import Encoder
-from netforge.core.maker import Maker
 from netforge.core.siphash import SipHash
 from netforge.core.versions import PACK_VERSION
+from netforge.engine.maker import Maker
 
 try:  # hashlib gives this very function, but first loads OpenSSL, which slows every start
     from _blake2 import blake2b

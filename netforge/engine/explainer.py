@@ -11,20 +11,20 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from netforge.core.bare_step import BareStep
-from netforge.core.chains import Chain
 from netforge.core.errors import WorkError
-from netforge.core.knowledge import Deduction, Ground, Knowledge, is_contradiction, values_in
-from netforge.core.levels import EASY
 from netforge.core.puzzle import Step
-from netforge.core.reasoner import Reasoner
-from netforge.core.what_ifs import Pattern, WhatIfFinder
+from netforge.engine.bare_step import BareStep
+from netforge.engine.chains import Chain
+from netforge.engine.easiest_chain import EasiestChainFinder, Pattern
+from netforge.engine.knowledge import Deduction, Ground, Knowledge, is_contradiction, values_in
+from netforge.engine.levels import EASY
+from netforge.engine.reasoner import Reasoner
 
 # What a step leaves at each place, and how to work out the rest of it while it is not yet learnt.
 Outlined = tuple[dict[int, int], Callable[[], BareStep]]
 
 
-class Explainer(WhatIfFinder):
+class Explainer(EasiestChainFinder):
     """Grading takes every step on offer at once. A person takes one, then looks for easy ones."""
 
     def __init__(self, solver: Reasoner, given: list[int], levels: dict[str, str]) -> None:

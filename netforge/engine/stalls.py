@@ -1,8 +1,8 @@
 """Solving a board from one stall to the next, as cheaply as the deep climb needs it."""
 
-from netforge.core import levels
 from netforge.core.buffers import ints
-from netforge.core.reasoner import Reasoner
+from netforge.engine import levels
+from netforge.engine.reasoner import Reasoner
 
 EASY, MEDIUM, HARD = levels.EASY, levels.MEDIUM, levels.HARD
 SHORT_WHAT_IF, LONG_WHAT_IF = levels.SHORT_WHAT_IF, levels.LONG_WHAT_IF

@@ -1,6 +1,6 @@
 cimport cython
 
-from netforge.core.reasoner cimport Reasoner
+from netforge.engine.reasoner cimport Reasoner
 
 cdef int EASY, MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF, LATELY
 

@@ -1,8 +1,8 @@
 cimport cython
 
 from netforge.core.encoder cimport Encoder
-from netforge.core.maker cimport Maker
-from netforge.core.stalls cimport Stalls
+from netforge.engine.maker cimport Maker
+from netforge.engine.stalls cimport Stalls
 
 cdef int EASY, MEDIUM, REFUSED, NARROW, PLACES_AN_ATTEMPT
 

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import netforge
-from netforge.core.levels import LEVELS
-from netforge.core.stalls import Stalls
+from netforge.engine.levels import LEVELS
+from netforge.engine.stalls import Stalls
 from netforge.kinds.net.loading import load
 from netforge.kinds.net.solvers.logic import Solver
 from tests.cli.invoking import invoke

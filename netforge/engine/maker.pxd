@@ -1,6 +1,6 @@
 from netforge.core.encoder cimport Encoder
-from netforge.core.grade cimport Grade
-from netforge.core.reasoner cimport Reasoner
+from netforge.engine.grade cimport Grade
+from netforge.engine.reasoner cimport Reasoner
 from netforge.core.splitmix cimport SplitMix, word_t
 
 cdef int REPAIR_PASSES, EASY, MEDIUM, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE, STEEP_SLIP, WHAT_IF_PLACES

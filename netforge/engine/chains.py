@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from netforge.core.knowledge import Attempt, Deduction, Knowledge, is_contradiction
+from netforge.engine.knowledge import Attempt, Deduction, Knowledge, is_contradiction
 
 Deduce = Callable[[Knowledge, Attempt], Deduction | None]
 

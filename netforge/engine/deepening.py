@@ -10,13 +10,13 @@ more than a random slip. Only figures that are free of order decide, and only th
 attempts. So a quicker solver makes the same boards.
 """
 
-from netforge.core import levels
 from netforge.core.buffers import ints
-from netforge.core.depth import MOST_WHAT_IF_PLACES, least_stalls
 from netforge.core.encoder import Encoder
-from netforge.core.maker import Maker
-from netforge.core.reasoner import Reasoner
-from netforge.core.stalls import Stalls
+from netforge.engine import levels
+from netforge.engine.depth import MOST_WHAT_IF_PLACES, least_stalls
+from netforge.engine.maker import Maker
+from netforge.engine.reasoner import Reasoner
+from netforge.engine.stalls import Stalls
 
 EASY, MEDIUM = levels.EASY, levels.MEDIUM
 REFUSED = -1  # in place of a height

@@ -1,0 +1,1 @@
+"""The solving engine that every kind builds on: levels, climbs, explanations and counting."""
