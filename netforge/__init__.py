@@ -36,10 +36,12 @@ __all__ = [
     "daily",
     "explain",
     "generate",
+    "hint_texts",
     "leaderboard",
     "make_book",
     "make_pack",
     "read",
+    "schema",
     "serve",
     "solve",
     "verify",
@@ -53,6 +55,7 @@ _API_MODULES = {
     "judging": ("Problem", "Report", "Row", "explain", "read", "solve", "verify"),
     "book": ("Book", "make_book"),
     "level_pack": ("make_pack",),
+    "games": ("hint_texts", "schema"),
     "calibrating": ("Calibration", "Pace", "calibrate"),
 }
 _SERVER_NAMES = ("leaderboard", "serve")
@@ -60,6 +63,7 @@ _SERVER_NAMES = ("leaderboard", "serve")
 if TYPE_CHECKING:
     from netforge.api.book import Book, make_book
     from netforge.api.calibrating import Calibration, Pace, calibrate
+    from netforge.api.games import hint_texts, schema
     from netforge.api.generating import daily, generate
     from netforge.api.judging import Problem, Report, Row, explain, read, solve, verify
     from netforge.api.level_pack import make_pack

@@ -13,6 +13,28 @@ def with_hints(puzzle: Puzzle) -> Puzzle:
     return puzzle | {"hints": compact_hints(puzzle)} if "solution" in puzzle else puzzle
 
 
+def with_hint_objects(puzzle: Puzzle) -> Puzzle:
+    return (
+        puzzle | {"hint_objects": as_objects(compact_hints(puzzle))}
+        if "solution" in puzzle
+        else puzzle
+    )
+
+
+def as_objects(hints: list[list[Any]]) -> list[dict[str, Any]]:
+    """Spell compact hints with named fields, for engines that cannot read a list of mixed types."""
+
+    def move(at: int | list[int], value: int) -> dict[str, int]:
+        if isinstance(at, int):
+            return {"tile": at, "mask": value}
+        return {"a": at[0], "b": at[1], "count": value}
+
+    return [
+        {"key": key, "moves": [move(*one) for one in moves], "places": places}
+        for key, moves, places in hints
+    ]
+
+
 def compact_hints(puzzle: Puzzle) -> list[list[Any]]:
     """[key, moves, places] for each step that a player acts on. A move is [at, value].
 

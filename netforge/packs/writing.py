@@ -12,14 +12,16 @@ import orjson
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import NEWEST_PACK_VERSION, PACK_VERSION
+from netforge.kinds import kind_named
 
 PACK_HEAD = b'{"format":"netforge-pack","version":%d,"puzzles":[\n'
 NEWEST_PUZZLE = b'{"version":%d,' % NEWEST_PACK_VERSION  # how such a line begins
+NAMES_GEOMETRY = b'"geometry":"'
 MOST_HELD_IN_MEMORY = 4 << 20  # bytes
 
 
 class OfOneVersion:
-    """Blocks whose puzzles all have the `version` of the first, as those of a series do."""
+    """Blocks straight from a series: all have the `version` of the first, and no `geometry`."""
 
     def __init__(self, blocks: Iterable[bytes]) -> None:
         self._blocks = blocks
@@ -44,11 +46,24 @@ def decoded(blocks: Iterable[bytes]) -> Iterator[Puzzle]:
 def as_json(blocks: Iterable[bytes]) -> Iterator[bytes]:
     """The pieces of a .json pack, a puzzle a line. There are none until a puzzle has come."""
     before = b""
+    geometries: dict[str, object] = {}
     for version, block in _with_pack_version(blocks):
         yield before or PACK_HEAD % version
         yield block[:-1].replace(b"\n", b",\n")
         before = b",\n"
-    yield b"\n]}\n" if before else PACK_HEAD % PACK_VERSION + b"]}\n"
+        if not isinstance(blocks, OfOneVersion) and NAMES_GEOMETRY in block:
+            _add_geometries(block, geometries)
+    yield b"\n]" if before else PACK_HEAD % PACK_VERSION + b"]"
+    # These come last, so that no puzzle has to wait for them.
+    yield b',"geometries":%s}\n' % orjson.dumps(geometries) if geometries else b"}\n"
+
+
+def _add_geometries(block: bytes, geometries: dict[str, object]) -> None:
+    for puzzle in decoded([block]):
+        kind = kind_named(puzzle["kind"])
+        name = kind.geometry_name(puzzle)
+        if name and name == puzzle.get("geometry") and name not in geometries:
+            geometries[name] = kind.geometry(puzzle)
 
 
 def _with_pack_version(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:

@@ -43,9 +43,20 @@ class Kind(ABC):
         """The oldest pack format that holds a puzzle, told from its keys or its board options."""
         return PACK_VERSION
 
+    def geometry(self, puzzle: Puzzle) -> dict[str, Any]:
+        """Give the keys that a game needs to draw a valid puzzle without knowing its grid."""
+        return {}
+
+    def geometry_name(self, puzzle: Puzzle) -> str | None:
+        """Name the geometry of a valid puzzle, if it has one. Equal names mean equal geometry."""
+        return None
+
     def with_geometry(self, puzzle: Puzzle) -> Puzzle:
-        """A valid puzzle, with whatever more a game needs to draw it without knowing its grid."""
-        return puzzle
+        return puzzle | self.geometry(puzzle)
+
+    def with_geometry_name(self, puzzle: Puzzle) -> Puzzle:
+        name = self.geometry_name(puzzle)
+        return puzzle | {"geometry": name} if name else puzzle
 
     def lookalikes(self, puzzle: Puzzle) -> Lookalikes | None:
         """A quick check for the rest of a sound puzzle's series, if the kind has one."""

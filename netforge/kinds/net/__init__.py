@@ -31,10 +31,14 @@ class Net(Kind):
     def pack_version(self, keys: Mapping[str, Any]) -> int:
         return 2 if keys.get("grid") in GRIDS_OF_VERSION_2 else 1
 
-    def with_geometry(self, puzzle: Puzzle) -> Puzzle:
+    def geometry(self, puzzle: Puzzle) -> dict[str, Any]:
         from netforge.kinds.net.grids.geometry import cells
 
-        return {**puzzle, "cells": cells(puzzle)}
+        return {"cells": cells(puzzle)}
+
+    def geometry_name(self, puzzle: Puzzle) -> str:
+        wrap = " torus" * (puzzle["mode"] == "torus")
+        return f"net {puzzle['grid']} {self.size_text(puzzle)}{wrap}"
 
     def lookalikes(self, puzzle: Puzzle) -> Lookalikes | None:
         from netforge.kinds.net.solvers.lookalikes import lookalikes_of

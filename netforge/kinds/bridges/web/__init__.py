@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from netforge.kinds.interface import Kind
 
 if TYPE_CHECKING:
+    from netforge.core.puzzle import Puzzle
     from netforge.kinds.interface.options import BoardOptions, Generator
     from netforge.kinds.interface.picture import Guide, Pictures
     from netforge.kinds.interface.player import Player
@@ -17,6 +18,14 @@ if TYPE_CHECKING:
 class Web(Kind):
     name, title = "web", "Web"
     size_keys = ("rings", "spokes")
+
+    def geometry(self, puzzle: Puzzle) -> dict[str, Any]:
+        from netforge.kinds.bridges.web.geometry import geometry
+
+        return geometry(puzzle)
+
+    def geometry_name(self, puzzle: Puzzle) -> str:
+        return f"web {self.size_text(puzzle)}"
 
     @cached_property
     def options(self) -> BoardOptions:
