@@ -3,7 +3,7 @@ cimport cython
 from netforge.engine.grade cimport Grade
 from netforge.core.splitmix cimport word_t
 
-cdef int MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF
+cdef int MEDIUM, HARD, EXPERT, NO_RULE, SHORT_WHAT_IF, LONG_WHAT_IF
 cdef long long WHAT_IF_WORK, WORK_BETWEEN_SIGNALS
 
 
@@ -14,13 +14,15 @@ cdef class Reasoner:
     cdef readonly int unsettled
     cdef int[::1] active
     cdef word_t[::1] failing
-    cdef int active_count, last_lucky, short_rounds
+    cdef int active_count, last_lucky, short_rounds, long_rounds, left_out
     cdef long long what_if_work, unbroken_work
 
     cpdef bint advance(self, int highest) except -1
     @cython.locals(level=int, offer=int)
     cdef bint harder_round(self, int lowest, int highest) except -1
     cdef advance_short_of_hard(self)
+    cpdef bint advance_within(self, int rounds) except -1
+    cpdef bint advance_without(self, int rule) except -1
     @cython.locals(offer=int)
     cdef int what_if_round(self, int level) except -1
     @cython.locals(shortest=int, value=int, failing=word_t)

@@ -17,6 +17,8 @@ from netforge.engine.grade import Grade
 
 MEDIUM = levels.MEDIUM
 HARD = levels.HARD
+EXPERT = levels.EXPERT
+NO_RULE = -1
 SHORT_WHAT_IF = levels.SHORT_WHAT_IF
 LONG_WHAT_IF = levels.LONG_WHAT_IF
 WHAT_IF_WORK = 200_000_000  # active places looked at inside what-ifs: some seconds
@@ -33,7 +35,8 @@ class Reasoner:
         self.record: list[Any] | None = None  # if a list, the rules add each step to it
         self.hurries = False  # see `what_if_round`
         self.measures_chains = True  # which only the score needs
-        self.short_rounds = SHORT_WHAT_IF
+        self.short_rounds, self.long_rounds = SHORT_WHAT_IF, LONG_WHAT_IF
+        self.left_out = NO_RULE  # the number of a medium rule that `network_round` must not apply
         self.unsettled = 0  # places with more than one option
         self.active_count = self.what_if_work = self.last_lucky = self.unbroken_work = 0
         self.active = ints(places)  # the unsettled places and maybe others, as of `update_links`
@@ -68,9 +71,26 @@ class Reasoner:
 
     def advance_short_of_hard(self) -> None:
         """Go as far as what-ifs one round shorter than the hard level's."""
-        self.short_rounds -= 1
-        self.advance(HARD)
-        self.short_rounds += 1
+        self.advance_within(SHORT_WHAT_IF - 1)
+
+    def advance_within(self, rounds: int) -> bool:
+        """Go as far as what-ifs of at most so many rounds reach, and say if that is the end."""
+        self.short_rounds, self.long_rounds = min(rounds, SHORT_WHAT_IF), rounds
+        try:
+            return self.advance(EXPERT if rounds > SHORT_WHAT_IF else HARD)
+        finally:
+            self.short_rounds, self.long_rounds = SHORT_WHAT_IF, LONG_WHAT_IF
+
+    def advance_without(self, rule: int) -> bool:
+        """Go as far as the easy rules and the other medium ones reach. Say if that is the end.
+
+        The solver must `start` again before it takes any other step.
+        """
+        self.left_out = rule
+        try:
+            return self.advance(MEDIUM)
+        finally:
+            self.left_out = NO_RULE
 
     def what_if_round(self, level: int) -> int:
         """Drop every option that fails, all tried from the same state. Count the places.
@@ -85,7 +105,7 @@ class Reasoner:
         would be made in a state that still contains E, and so could be made in E too, which is
         impossible. Its end therefore contains E, and by symmetry is E.
         """
-        rounds = self.short_rounds if level == HARD else LONG_WHAT_IF
+        rounds = self.short_rounds if level == HARD else self.long_rounds
         count, first = self.active_count, self.last_lucky  # failures tend to lie close together
         tried = 0
         while tried < count:

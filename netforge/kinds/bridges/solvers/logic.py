@@ -118,6 +118,8 @@ class Solver(EasySolver):
     def _apply_network_rules(self, counts: bool) -> None:
         """Island and lifeline. Each group stands as one node, so the work is in the open lines."""
         graph, groups = self.graph, self.groups
+        self.may_have_lifelines &= self.left_out != LIFELINE
+        whole_size = 0 if self.left_out == ISLAND else graph.node_count  # no group is under 0
         for slot in range(self.active_count):
             line = self.active[slot]
             if not self._is_open(line):
@@ -130,7 +132,7 @@ class Solver(EasySolver):
                 if self.may_have_lifelines:
                     self.lifelines.add(line, one, other)
             sealing = self.linked[line] + (free >> 1)
-            if (size < graph.node_count) & ~free & (sealing > 0) & (sealing <= graph.most):
+            if (size < whole_size) & ~free & (sealing > 0) & (sealing <= graph.most):
                 self.grade.used[ISLAND] += counts & (self.options[line] >> sealing)
                 self.rule_out(line, 1 << sealing)
                 if self.record is not None:

@@ -79,10 +79,11 @@ class Solver(LinkSolver):
                 joined_count += 1
                 size += self.size[group]
                 free += self.free[group]
-            elif board.is_tree:
+            elif board.is_tree and self.left_out != LOOP:
                 return LOOP
             free -= 2
-        return ISLAND if free <= 0 and size < self.whole_size else NO_OBJECTION
+        is_sealed = free <= 0 and size < self.whole_size
+        return ISLAND if is_sealed and self.left_out != ISLAND else NO_OBJECTION
 
     def rounds_to_refute(self, tile: int, turn: int, limit: int) -> int:
         """A trail of the changes takes them back, so a what-if costs only what it touches."""
@@ -150,6 +151,7 @@ class Solver(LinkSolver):
         those make, and for a record, which also names what another rule removes in that round.
         """
         takes_all = self.doubts_all | (not self.board.is_tree) | (self.record is not None)
+        takes_all |= self.left_out == LOOP
         count = 0
         for slot in range(self.active_count):
             tile = self.doubted[count] = self.active[slot]
@@ -197,7 +199,10 @@ class Solver(LinkSolver):
         return ringing & state
 
     def _judge(self, tile: int, ringing: int, sealing: int, counts: bool) -> None:
-        suspects, loops = ringing | sealing, ringing * self.board.is_tree
+        suspects, loops = (
+            ringing | sealing,
+            ringing * (self.board.is_tree & (self.left_out != LOOP)),
+        )
         while suspects:
             turn = self.tables.first_side[suspects]
             suspects &= suspects - 1

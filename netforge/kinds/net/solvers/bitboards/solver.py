@@ -136,6 +136,8 @@ class BitboardSolver(Solver):
         return has_worked
 
     def network_round(self) -> int:
+        if self.is_in_blocks and self.left_out >= 0:  # a block applies both rules at once
+            self.update_links()
         if not self.is_in_blocks:
             return Solver.network_round(self)
         self.groups.find(self.blocks)
