@@ -19,6 +19,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	.ci/scripts/check
 
 # An ordinary install has its bytecode too, so start-up is timed with it.
 bench: .venv/installed-dev

@@ -21,7 +21,7 @@ from netforge.words import ENGLISH, Catalogue
 SHELL_FILES = own_files(
     *("play.css", "advice.css", "result.css"),
     *("kinds.js", "hooks.js", "address.js", "records.js", "challenge.js", "practice.js"),
-    *("clock.js", "game.js", "hints.js", "advice.js", "stage.js", "viewport.js"),
+    *("geometry.js", "clock.js", "game.js", "hints.js", "advice.js", "stage.js", "viewport.js"),
     *("pointer.js", "keyboard.js", "picker.js", "panels.js", "result.js", "table.js"),
 )
 

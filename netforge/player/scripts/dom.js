@@ -5,7 +5,7 @@ const PAGE = JSON.parse(byId("page-data").textContent);
 
 /** Any message of the catalogue, filled in. `t` is for those of its `page` part. */
 const message = speaker(PAGE.language, PAGE.messages);
-const t = (key, args) => message(`page.${key}`, args);
+const t = (key, args = {}) => message(`page.${key}`, args);
 
 /** A new element. Strings among its children stay text. */
 function element(tag, properties, ...children) {

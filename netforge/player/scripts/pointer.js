@@ -94,7 +94,7 @@ class Pointer {
   }
 
   #drag(press, [x, y]) {
-    press.dragging ||= Math.hypot(x - press.start[0], y - press.start[1]) > SLIP_PIXELS;
+    press.dragging ||= distanceBetween(press.start, [x, y]) > SLIP_PIXELS;
     if (!press.dragging) return;
     clearTimeout(press.timer);
     if (press.anchor !== null) return this.#table.aim(press.anchor, this.#viewport.pointAt(x, y));
