@@ -38,7 +38,7 @@ from netforge.server.settings import FASTEST, HOST, JOINS, PORT, RATE, database_
 def command(site: str, **options: Any) -> None:
     """Serve the daily site in the folder SITE, with leaderboards for groups and the world.
 
-    New days appear with no restart. It needs the extra netforge[server].
+    New days appear with no restart. It needs the `server` extra, and says how to install it.
 
     \b
       netforge daily --days 30 --no-solutions --format html -o site/

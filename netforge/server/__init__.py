@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from netforge.core.errors import InputError
+from netforge.core.extras import install_command
 from netforge.publish.drafts import FilePath
 from netforge.server.settings import FASTEST, HOST, JOINS, PORT, RATE, Settings, database_of
 
@@ -55,5 +56,5 @@ def _need_extra() -> None:
     if missing := [name for name in LIBRARIES if find_spec(name) is None]:
         raise InputError(
             f"leaderboards need the `server` extra, and {missing[0]} is missing: "
-            "in netforge's folder, run pip install '.[server]' (the extra is netforge[server])"
+            f"run {install_command('server')}"
         )

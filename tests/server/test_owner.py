@@ -183,7 +183,7 @@ assert "netforge.server" not in sys.modules
 from netforge import *
 assert "serve" in invoke("--help").stdout
 for command in (["serve"], ["leaderboard", "show"], ["calibrate"]):
-    assert "pip install '.[server]'" in invoke(*command, "site", status=2).stderr
+    assert "-m pip install" in invoke(*command, "site", status=2).stderr
 open("times.csv", "w").write("id,seconds")
 assert "too little data" in invoke("calibrate", "site", "--times", "times.csv", status=2).stderr
 """

@@ -11,6 +11,7 @@ from typing import Any
 
 from netforge.core import versions
 from netforge.core.errors import InputError, WorkError
+from netforge.core.extras import install_command
 from netforge.factory.pools import Job, Outcome, timed
 
 CONNECT_SECONDS = 10
@@ -33,7 +34,7 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise WorkError("a scheduler needs Dask: install the extra netforge[cluster]") from None
+            raise WorkError(f"a scheduler needs Dask: run {install_command('cluster')}") from None
         self.dask: Any = distributed
         self.job = job
         self.address = address

@@ -17,6 +17,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
 from netforge.core.errors import InputError
+from netforge.core.extras import install_command
 from netforge.server.errors import DatabaseDown
 from netforge.server.settings import DATABASE_SECONDS
 
@@ -127,7 +128,7 @@ def _without_secrets(url: URL) -> str:
 
 def _postgresql_engine(url: URL) -> Engine:
     if find_spec("psycopg") is None:
-        raise InputError("PostgreSQL needs psycopg, which the extra netforge[server] installs")
+        raise InputError(f"PostgreSQL needs psycopg: run {install_command('server')}")
     return create_engine(url, pool_size=CONNECTIONS, hide_parameters=True)
 
 
