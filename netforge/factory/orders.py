@@ -15,7 +15,7 @@ from netforge.core.tables import Table, naming, unknown
 from netforge.core.versions import DEFAULT_GENERATOR, MODEL
 from netforge.factory.pools.dispatch import ALONE, Crew
 from netforge.factory.series import Run, Series, series_of
-from netforge.kinds import KINDS, all_board_options, files_named_in
+from netforge.kinds import KIND_NAMES, KINDS, all_board_options, files_named_in
 from netforge.kinds.interface.options import Request
 from netforge.packs.writing import decoded
 
@@ -42,8 +42,9 @@ def read_board(table: Table, folder: Path) -> tuple[str, Request]:
     """A table's kind and board options. A file that one names is looked for from `folder`."""
     table.require("kind")
     kind = table.line("kind").lower()
-    if kind not in KINDS:
+    if kind not in KIND_NAMES:
         raise unknown("kind", kind, KINDS)
+    kind = KIND_NAMES[kind].name
     request = {name: table.values[name] for name in all_board_options() if name in table.values}
     for option in KINDS[kind].options.OPTIONS:
         value = request.get(option.name)

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import os
 import re
+import warnings
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from typing import NamedTuple
 
 from netforge.core.checks import check_whole, checked_text
-from netforge.core.errors import InputError, WorkError
+from netforge.core.errors import InputError, InputWarning, WorkError
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Options
 from netforge.core.versions import DEFAULT_GENERATOR, GENERATORS, MODEL
 from netforge.engine.chunks import Chunk, ChunkMaker
 from netforge.engine.depth import MOST_WHAT_IF_PLACES
-from netforge.engine.levels import MEDIUM, parse_levels
+from netforge.engine.levels import LEVELS, MEDIUM, parse_levels
 from netforge.engine.maker import Maker
 from netforge.engine.models import checked_model
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
@@ -144,14 +145,27 @@ def series_of(
     generator: int = DEFAULT_GENERATOR,
     solutions: bool = True,
     model: int = MODEL,
+    *,
+    warns: bool = True,
 ) -> Series:
     """Check and resolve a request. Without a seed it picks one."""
     if type(generator) is not int or generator not in GENERATORS:
         known = ", ".join(map(str, GENERATORS))
         raise InputError(f"there is no generator {generator!r}: this netforge has {known}")
-    options = kind_named(kind).resolve(request)
+    kind, options = kind_named(kind).name, kind_named(kind).resolve(request)
+    if warns and options.get("deep"):
+        _warn_of_deep_ranges(options["level"])
     seed = os.urandom(8).hex() if seed is None else checked_text("seed", seed)
     return Series(kind, options, seed, salt, generator, bool(solutions), checked_model(model))
+
+
+def _warn_of_deep_ranges(asked: str) -> None:
+    for levels in parse_levels(asked):
+        if levels.lowest < levels.highest:
+            only = LEVELS[max(levels.lowest, MEDIUM)]
+            mix = ",".join(LEVELS[levels.lowest : levels.highest + 1])
+            told = f"with `deep`, the range {levels} gives only {only} boards"
+            warnings.warn(f"{told}: for a mix, give the list {mix}", InputWarning, stacklevel=1)
 
 
 def _id_number(id: str) -> int:

@@ -11,6 +11,7 @@ from netforge.kinds.net import Net
 
 __all__ = [
     "KINDS",
+    "KIND_NAMES",
     "Kind",
     "all_board_options",
     "all_input_options",
@@ -19,12 +20,13 @@ __all__ = [
 ]
 
 KINDS: dict[str, Kind] = {kind.name: kind for kind in (Net(), Web(), Hashi())}
+KIND_NAMES = KINDS | {name: kind for kind in KINDS.values() for name in kind.other_names}
 
 
 def kind_named(name: object) -> Kind:
-    if not isinstance(name, str) or name not in KINDS:
+    if not isinstance(name, str) or name not in KIND_NAMES:
         raise InputError(f"unknown kind {name!r}: the kinds are {', '.join(KINDS)}")
-    return KINDS[name]
+    return KIND_NAMES[name]
 
 
 def all_input_options() -> dict[str, tuple[Kind, Option]]:

@@ -48,7 +48,6 @@ def _pace_in(table: Mapping[str, Any]) -> Pace:
         raise InputError(f"this netforge reads only version {VERSION} of a pace: upgrade netforge")
     model = checked_model(kinds.pop("model", None))
     for kind, weights in kinds.items():
-        kind_named(kind)
         if not are_weights(weights):
             raise InputError(
                 f"[{kind}] takes {', '.join(TERMS)}, as whole numbers from 0 to {HEAVIEST:,} "
@@ -56,4 +55,4 @@ def _pace_in(table: Mapping[str, Any]) -> Pace:
             )
     if not kinds:
         raise InputError("it has weights for no kind")
-    return Pace(model, kinds)
+    return Pace(model, {kind_named(kind).name: weights for kind, weights in kinds.items()})

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 class Kind(ABC):
     name: str
     title: str
+    other_names: tuple[str, ...] = ()  # Users may type these, but no pack holds them.
     size_keys: tuple[str, str] = ("width", "height")
     exports: tuple[str, ...] = ()  # the other programs' formats that `formats` can write
 

@@ -22,6 +22,7 @@ GRIDS_OF_VERSION_2 = tuple(name for name in TILINGS if name not in ROW_GRIDS)
 
 class Net(Kind):
     name, title = "net", "Net"
+    other_names = ("pipes", "netwalk")
     exports = ("tatham", "hexapipes")
 
     def variant(self, puzzle: Puzzle) -> tuple[str, ...]:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 class Hashi(Kind):
     name, title = "hashi", "Hashi"
+    other_names = ("bridges",)
     exports = ("tatham", "puzzlink")
 
     def variant(self, puzzle: Puzzle) -> tuple[str, ...]:

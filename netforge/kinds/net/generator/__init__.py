@@ -1,10 +1,11 @@
 """Making Net boards."""
 
+from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
-from netforge.engine.levels import LevelRange
+from netforge.engine.levels import EASY, LevelRange
 from netforge.engine.maker import Maker
 from netforge.kinds.interface.options import parse_size
-from netforge.kinds.net.board import Board
+from netforge.kinds.net.board import Board, walls_among
 from netforge.kinds.net.generator.maker import NetMaker
 from netforge.kinds.net.grids.grid import shared_grid
 from netforge.kinds.net.grids.outline import empty_cells
@@ -14,6 +15,8 @@ def maker_for(options: Options, levels: LevelRange) -> Maker:
     grid, mode, (width, height) = options["grid"], options["mode"], parse_size(options["size"])
     empty = empty_cells(shared_grid(grid, width, height, mode == "torus"), options.get("shape"))
     board = Board(grid, mode, width, height, empty)
+    if (levels.highest if options.get("deep") else levels.lowest) > EASY:
+        _check_room_for_doubt(board, options.get("walls", 0))
     maker_type = NetMaker
     if empty or not board.grid.has_rows:
         from netforge.kinds.net.generator.irregular import IrregularNetMaker
@@ -25,6 +28,20 @@ def maker_for(options: Options, levels: LevelRange) -> Maker:
     from netforge.kinds.net.generator.deep import DeepNetMaker
 
     return DeepNetMaker(maker)
+
+
+def _check_room_for_doubt(board: Board, percent: int) -> None:
+    """Refuse a board on which every open border has a cable, as the edge rule alone finishes it."""
+    filled = (tile for tile in range(board.count) if board.is_filled[tile])
+    open_sides = sum(board.sides[tile] - board.closed[tile].bit_count() for tile in filled)
+    unused = open_sides // 2 - (board.filled - 1)
+    if not unused:
+        raise InputError("this shape is one cell wide, so it can only be easy: ask for that level")
+    if walls_among(unused, percent) == unused:
+        raise InputError(
+            f"walls {percent} closes every border that the solution does not use, so the board "
+            "can only be easy: ask for that level, or for fewer walls"
+        )
 
 
 def advice(options: Options) -> str:
