@@ -1,4 +1,4 @@
-"""Which boards each day has. It is the one module above kinds/ that names any kind."""
+"""Which boards each day has. This is the one module above kinds/ that names any kind."""
 
 from __future__ import annotations
 
@@ -7,19 +7,20 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from netforge.core.errors import InputError
-from netforge.engine.levels import parse_levels
+from netforge.core.puzzle import Options
 from netforge.kinds import Kind, all_board_options, kind_named
 from netforge.kinds.interface.options import Request
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 USUAL_KIND = "net"
 USUAL_LEVEL = "medium"  # for any board that is not in the built-in set
+TAKEN_IN_TURN = ("level", "score")  # the options whose value may be a list
 
 Board = tuple[str, Request]  # a kind, and what is asked of it
 
 
 class DailySlot(NamedTuple):
-    """One puzzle on each of its days."""
+    """A calendar's row, which gives one puzzle on each of its days."""
 
     kind: str
     request: Request
@@ -28,6 +29,12 @@ class DailySlot(NamedTuple):
     def is_on(self, day: date) -> bool:
         names = WEEKDAYS[day.weekday()], day.isoformat(), day.isoformat()[len("2026-") :]
         return any(name in self.days for name in names)
+
+    def lists(self) -> dict[str, list[str]]:
+        """Give the values that each option takes in turn, a day each."""
+        return {
+            name: self.request[name].split(",") for name in TAKEN_IN_TURN if name in self.request
+        }
 
 
 Calendar = Sequence[DailySlot]
@@ -43,13 +50,22 @@ BUILT_IN = (
     DailySlot("web", {"size": "3x6", "level": "hard"}, ("fri", "sat")),
     DailySlot("web", {"size": "4x6", "level": "hard"}, ("sun",)),
 )
+NAMED_CALENDARS = {"basic": BUILT_IN}
+
+
+def row_options(kind: Kind, request: Request, level: str = USUAL_LEVEL) -> Options:
+    """Resolve a row's board options. It has `level` unless it states a level or implies one."""
+    is_implied = any(request.get(name) is not None for name in ("score", "lookahead", "needs"))
+    return kind.resolve(request if is_implied else {"level": level, **request})
 
 
 def calendar_for(calendar: Calendar | None, kind: str | None, request: Request) -> Calendar:
-    """The user's calendar or the built-in one, narrowed to a kind and changed by board options.
+    """Narrow a calendar, by default the basic one, to a kind, and apply board options to it.
 
-    With no calendar of the user's, most board options ask for one board a day instead.
+    With the basic calendar, most board options ask for one board a day instead.
     """
+    if calendar and tuple(calendar) == BUILT_IN:
+        calendar = None
     request = {
         name: value for name, value in request.items() if value is not None and value is not False
     }
@@ -70,13 +86,13 @@ def calendar_for(calendar: Calendar | None, kind: str | None, request: Request) 
 
 
 def boards_on(day: date, calendar: Calendar) -> list[Board]:
-    """A list of levels takes a day each, and a list of seven starts on Monday."""
+    """List a day's boards. A row's list of seven levels or scores starts on Monday."""
     boards: list[Board] = []
     for row in calendar:
         if row.is_on(day):
-            turns = parse_levels(row.request["level"])
-            level = str(turns[(day.toordinal() - 1) % len(turns)])
-            boards.append((row.kind, {**row.request, "level": level}))
+            turn = day.toordinal() - 1
+            today = {name: values[turn % len(values)] for name, values in row.lists().items()}
+            boards.append((row.kind, {**row.request, **today}))
     return boards
 
 
@@ -85,13 +101,13 @@ def is_off(day: date, calendar: Calendar) -> bool:
 
 
 def day_before(first: date, calendar: Calendar) -> date | None:
-    """The last day with puzzles in the year before `first`."""
+    """Find the last day with puzzles in the year before `first`."""
     earlier = (first - timedelta(back) for back in range(1, min(367, first.toordinal())))
     return next((day for day in earlier if not is_off(day, calendar)), None)
 
 
 def days_off(first: date, last: date, calendar: Calendar) -> list[str]:
-    """Also those that lead up to `first`, which no run of their own could have recorded."""
+    """List a run's days with no puzzle, and those just before it, which no run could record."""
     start = day_before(first, calendar) or first
     days = map(date.fromordinal, range(start.toordinal(), last.toordinal() + 1))
     return [str(day) for day in days if is_off(day, calendar)]
@@ -109,9 +125,9 @@ def _single_board(kind: Kind, request: Request, weekday: str) -> DailySlot:
         request = {**request, "size": usual[0]["size"]}
 
     def board(asked: Request) -> list[object]:
-        options = kind.resolve({**asked, "level": USUAL_LEVEL})
+        options = row_options(kind, asked)
         return [options.get(o.name) for o in kind.options.OPTIONS if o.in_daily == "other board"]
 
     wanted = board(request)
     level = next((row["level"] for row in usual if board(row) == wanted), USUAL_LEVEL)
-    return DailySlot(kind.name, kind.resolve({"level": level, **request}), (weekday,))
+    return DailySlot(kind.name, row_options(kind, request, level), (weekday,))

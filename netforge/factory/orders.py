@@ -16,15 +16,19 @@ from netforge.core.versions import DEFAULT_GENERATOR, MODEL
 from netforge.factory.pools.dispatch import ALONE, Crew
 from netforge.factory.series import Run, Series, series_of
 from netforge.kinds import KIND_NAMES, KINDS, all_board_options, files_named_in
-from netforge.kinds.interface.options import Request
+from netforge.kinds.interface.options import Request, parse_size
 from netforge.packs.writing import decoded
 
 MOST_PUZZLES = 20_000  # more than the thickest book holds
+MOST_SIZES = 16  # of one range, beyond which some are passed over
 
 
 class Order(NamedTuple):
+    """One section of a recipe."""
+
     place: str  # where it stands, for messages
-    series: Series  # without any salt
+    series: tuple[Series, ...]  # one for each size, from the smallest, without any salt
+    request: Request  # its board options as they were given
     puzzles: int
     title: str
     files: list[str | PathLike[str]]  # that its board options name
@@ -33,13 +37,16 @@ class Order(NamedTuple):
     def made(
         self, count: int, salt: str = "", exclude: Iterable[str] = (), crew: Crew = ALONE
     ) -> Iterator[Puzzle]:
+        """Make an equal share at each size. The largest sizes take any remainder."""
         with naming(self.place):
-            run = Run(self.series._replace(salt=salt), 0, count, exclude)
-            yield from decoded(run.blocks(crew))
+            for number, series in enumerate(self.series):
+                if share := (count + number) // len(self.series):
+                    run = Run(series._replace(salt=salt), 0, share, exclude)
+                    yield from decoded(run.blocks(crew))
 
 
 def read_board(table: Table, folder: Path) -> tuple[str, Request]:
-    """A table's kind and board options. A file that one names is looked for from `folder`."""
+    """Read a table's kind and board options. A file that one names is looked for from `folder`."""
     table.require("kind")
     kind = table.line("kind").lower()
     if kind not in KIND_NAMES:
@@ -53,8 +60,25 @@ def read_board(table: Table, folder: Path) -> tuple[str, Request]:
     return kind, request
 
 
+def sizes_in(size: object) -> list[object]:
+    """List the sizes of a range such as `5..11` or `7x9..13x19`. Any other value stands alone."""
+    if not isinstance(size, str) or ".." not in size:
+        return [size]
+    first, last = map(parse_size, size.split("..", 1))
+    growths = [end - start for start, end in zip(first, last, strict=True)]
+    if min(growths) < 0:
+        raise InputError(f"size {size!r} shrinks: each side must end at least as long as it starts")
+    steps = max(1, min(max(growths), MOST_SIZES - 1))
+
+    def side(start: int, growth: int, step: int) -> int:
+        return start + (2 * growth * step + steps) // (2 * steps)
+
+    sizes = (map(side, first, growths, (step, step)) for step in range(steps + 1))
+    return list(dict.fromkeys("x".join(map(str, sides)) for sides in sizes))
+
+
 def read_orders(recipe: Table, folder: Path, other_keys: Collection[str]) -> list[Order]:
-    """`other_keys` are those that a section may have beside its kind, count, seed and title."""
+    """Read the sections, which may have `other_keys` beside a board, count, seed and title."""
     generator = recipe.whole("generator", 1, 999) or DEFAULT_GENERATOR
     model = recipe.whole("model", 1, 999) or MODEL
     sections = recipe.values.get("section", [])
@@ -75,11 +99,13 @@ def read_orders(recipe: Table, folder: Path, other_keys: Collection[str]) -> lis
             table.require("kind", "count")
             seed = table.verbatim("seed", or_number=True) or recipe.verbatim("seed", or_number=True)
             kind, request = read_board(table, folder)
-            series = series_of(kind, request, seed, generator=generator, model=model)
-            count = table.whole("count", 1, MOST_PUZZLES) or 0
-            orders.append(
-                Order(place, series, count, table.line("title"), files_named_in(request), table)
+            series = tuple(
+                series_of(kind, {**request, "size": size}, seed, generator=generator, model=model)
+                for size in sizes_in(request.get("size"))
             )
+            count = table.whole("count", 1, MOST_PUZZLES) or 0
+            title, files = table.line("title"), files_named_in(request)
+            orders.append(Order(place, series, request, count, title, files, table))
     if (total := sum(order.puzzles for order in orders)) > MOST_PUZZLES:
         raise InputError(f"a recipe holds at most {MOST_PUZZLES:,} puzzles, not {total:,}")
     return orders
@@ -88,7 +114,7 @@ def read_orders(recipe: Table, folder: Path, other_keys: Collection[str]) -> lis
 def fill_orders(
     orders: Sequence[Order], excluded: set[str], salt: str, crew: Crew
 ) -> list[list[Puzzle]]:
-    """An order's series depends on its seed and board options alone. Repeats are passed over."""
+    """Make each order's puzzles from its seed and board options alone, and pass over repeats."""
     taken = set(excluded)
     filled = []
     with progress_bar(sum(order.puzzles for order in orders), "puzzles") as progress:
