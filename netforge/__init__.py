@@ -55,7 +55,7 @@ _API_MODULES = {
     "judging": ("Problem", "Report", "Row", "explain", "read", "solve", "verify"),
     "book": ("Book", "make_book"),
     "level_pack": ("make_pack",),
-    "games": ("hint_texts", "schema"),
+    "starting": ("hint_texts", "schema"),
     "calibrating": ("Calibration", "Pace", "calibrate"),
 }
 _SERVER_NAMES = ("leaderboard", "serve")
@@ -63,11 +63,11 @@ _SERVER_NAMES = ("leaderboard", "serve")
 if TYPE_CHECKING:
     from netforge.api.book import Book, make_book
     from netforge.api.calibrating import Calibration, Pace, calibrate
-    from netforge.api.games import hint_texts, schema
     from netforge.api.generating import daily, generate
     from netforge.api.judging import Problem, Report, Row, explain, read, solve, verify
     from netforge.api.level_pack import make_pack
     from netforge.api.output import write, write_days
+    from netforge.api.starting import hint_texts, schema
     from netforge.server import leaderboard, serve
 else:  # hidden from type checkers, which would otherwise let any misspelt name pass
 

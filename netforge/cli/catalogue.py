@@ -1,11 +1,9 @@
 """`netforge catalogue`."""
 
-import json
-
 import click
 
-from netforge.api.games import hint_texts
 from netforge.words import LANGUAGES, catalogue_text
+from netforge.words.hint_texts import hint_texts_json
 
 
 @click.command("catalogue", short_help="Print a language's messages, or a game's hint texts.")
@@ -19,7 +17,4 @@ def command(language: str, hints: bool) -> None:
       netforge daily --lang dutch.toml -o today.html
       netforge catalogue de --hints > hints.de.json
     """
-    if hints:
-        click.echo(json.dumps(hint_texts(language), indent=2, ensure_ascii=False).encode())
-    else:
-        click.echo(catalogue_text(language).encode(), nl=False)
+    click.echo((hint_texts_json if hints else catalogue_text)(language).encode(), nl=False)

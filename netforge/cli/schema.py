@@ -2,13 +2,11 @@
 
 import click
 
-from netforge.api.games import SCHEMA_FORMATS, schema
-
 
 @click.command("schema", short_help="Print the pack format as a JSON Schema or as TypeScript.")
 @click.option(
     "--format",
-    type=click.Choice(tuple(SCHEMA_FORMATS), case_sensitive=False),
+    type=click.Choice(("json", "typescript"), case_sensitive=False),
     default="json",
     help="Default: json.",
 )
@@ -19,4 +17,6 @@ def command(format: str) -> None:
       netforge schema --format typescript > netforge.d.ts
       netforge schema > pack.schema.json
     """
+    from netforge.api.starting import schema
+
     click.echo(schema(format).encode(), nl=False)
