@@ -19,7 +19,7 @@ from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.core.tables import naming
 from netforge.drawing.lengths import INCH
-from netforge.drawing.pdf import to_pdf
+from netforge.drawing.pdf import PdfX, to_pdf
 from netforge.drawing.shapes import Picture
 from netforge.factory.orders import shared_series_warnings
 
@@ -49,7 +49,7 @@ def build_book(
     With it come those of the COVER_FILES that are asked for.
     """
     matter, format = recipe.matter, recipe.format
-    if cover_files and _spine_inches(recipe, 0) is None:
+    if cover_files and not (recipe.spine or format.printer.spine_inches):
         raise InputError(
             f"a cover for {format.printer.title} needs `spine`: make the book alone, get that "
             'printer\'s template for its page count, and copy the width, as in spine = "0.42in"'
@@ -60,7 +60,12 @@ def build_book(
         pages, spine = len(plan.pages), _spine_inches(recipe, len(plan.pages))
         doubts += filter(None, _doubts(recipe, plan))
         files = {}
-        if cover_files and spine:
+        if cover_files:
+            if not spine:
+                raise InputError(
+                    f"`spine` has no width for {pages} pages: get the printer's template for them, "
+                    f'and add its width, as in {pages} = "0.42in"'
+                )
             cover = Cover(recipe, sections, pages, spine * INCH)
             files = {name: COVER_FILES[name](cover) for name in cover_files}
             doubts += cover.warnings
@@ -70,6 +75,7 @@ def build_book(
             title=matter.title,
             author=matter.author,
             language=recipe.words.catalogue.language,
+            pdf_x=PdfX(recipe.press) if recipe.press else None,
         )
     printed = [puzzle for section in sections for puzzle in section.puzzles]
     book = Book(pdf, printed, pages, format.trim.name, recipe.paper, spine, doubts + untranslated)
@@ -112,8 +118,8 @@ def _planned(recipe: Recipe, sections: list[Section]) -> BookPlan:
 
 
 def _spine_inches(recipe: Recipe, pages: int) -> float | None:
-    if recipe.spine:
-        return recipe.spine / INCH
+    if given := recipe.spine.get(pages) if isinstance(recipe.spine, dict) else recipe.spine:
+        return given / INCH
     formula = recipe.format.printer.spine_inches
     return formula(pages, recipe.paper) if formula else None
 

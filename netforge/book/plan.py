@@ -85,4 +85,5 @@ def _pages(
     start = len(front) + len(contents_pages(frame, recipe, entries)) + 1
     numbered = [entry._replace(page=start + entry.page) for entry in entries]
     pages = [*front, *contents_pages(frame, recipe, numbered), *body]
+    pages += [BLANK] * frame.format.printer.wants_blank_last_page
     return pages + [BLANK] * (len(pages) % 2)

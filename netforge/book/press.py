@@ -54,7 +54,8 @@ class Printer(NamedTuple):
     title: str
     fewest_pages: int
     most_pages: Callable[[Trim, str], int]  # on that paper
-    trims: tuple[str, ...]  # empty if it cuts any size up to 8.5x11.69
+    trims: tuple[str, ...]
+    cuts_any_size: bool  # up to 8.5x11.69, beside its `trims`
     margin: float  # the least, from the trim to any text, inside and on the cover
     inner_margins: tuple[tuple[int, float], ...]  # inches, up to so many pages
     spine_inches: Callable[[int, str], float] | None  # None if only its own template tells
@@ -62,6 +63,8 @@ class Printer(NamedTuple):
     spine_margin: float
     barcode: tuple[float, float]
     has_checked_limits: bool = False  # of trims, pages and inner margins
+    wants_pdf_x: bool = False
+    wants_blank_last_page: bool = False  # It prints its own barcode there, or else adds pages.
 
     @property
     def caveat(self) -> str:
@@ -84,14 +87,14 @@ class Printer(NamedTuple):
         )
 
     def trim_warning(self, trim: Trim) -> str | None:
-        if self.trims and not trim.is_among(*self.trims):
-            fault = f"has no {trim.name} trim: use one of {', '.join(self.trims)}"
-        elif not self.trims and (
-            trim.width > _LARGEST_TRIM.width or trim.height > _LARGEST_TRIM.height
-        ):
-            fault = f"cannot make a {trim.name} book: its largest trim is 8.5x11.69"
-        else:
+        is_small = trim.width <= _LARGEST_TRIM.width and trim.height <= _LARGEST_TRIM.height
+        if trim.is_among(*self.trims) or (self.cuts_any_size and is_small):
             return None
+        if self.cuts_any_size:
+            largest = ", or ".join(("8.5x11.69", *self.trims))
+            fault = f"cannot make a {trim.name} book: its largest trim is {largest}"
+        else:
+            fault = f"has no {trim.name} trim: use one of {', '.join(self.trims)}"
         return f"{self.title} {fault}{self.caveat}"
 
     def page_count_warning(self, pages: int, trim: Trim, paper: str) -> str | None:
@@ -107,14 +110,14 @@ class Printer(NamedTuple):
 
 def _most_at_kdp(trim: Trim, paper: str) -> int:
     if trim.is_among("a4"):
-        most = 780
+        white, cream = 780, 730
     elif trim.is_among("8.25x6", "8.25x8.25"):
-        most = 800
+        white, cream = 800, 750
+    elif trim.width > 8.26 * INCH:
+        white, cream = 590, 550
     else:
-        most = 590 if trim.width > 8.26 * INCH else 828
-    if paper == "cream":
-        return min(most, 550 if trim.is_among("8.5x11") else 776)
-    return most
+        white, cream = 828, 776
+    return cream if paper == "cream" else white
 
 
 _KDP_INNER_MARGINS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))
@@ -124,6 +127,7 @@ PRINTERS = {
         fewest_pages=24,
         most_pages=_most_at_kdp,
         trims=(),
+        cuts_any_size=True,
         margin=0.25 * INCH,
         inner_margins=_KDP_INNER_MARGINS,
         spine_inches=lambda pages, paper: pages * (0.0025 if paper == "cream" else 0.002252),
@@ -135,11 +139,12 @@ PRINTERS = {
     "lulu": Printer(
         title="Lulu",
         fewest_pages=32,
-        most_pages=lambda trim, paper: 800,
+        most_pages=lambda trim, paper: 250 if trim.width > trim.height else 800,
         trims=(
             *("4.25x6.875", "5x8", "5.5x8.5", "a5", "6x9", "6.14x9.21", "6.625x10.25", "7x10"),
             *("7.44x9.68", "7.5x7.5", "8.5x8.5", "8.5x11", "a4", "9x7", "11x8.5", "11.69x8.27"),
         ),
+        cuts_any_size=False,
         margin=0.5 * INCH,
         inner_margins=((60, 0.5), (150, 0.625), (400, 1), (600, 1.125), (800, 1.25)),
         spine_inches=lambda pages, paper: pages / 444 + 0.06,
@@ -151,13 +156,16 @@ PRINTERS = {
         title="IngramSpark",
         fewest_pages=18,
         most_pages=lambda trim, paper: 1200 if paper == "white" else 1050,
-        trims=(),
+        trims=("11x8.5",),
+        cuts_any_size=True,
         margin=0.5 * INCH,
         inner_margins=_KDP_INNER_MARGINS,
         spine_inches=None,
         spine_text_from=48,
         spine_margin=0.0625 * INCH,
         barcode=(1.75 * INCH, 1 * INCH),
+        wants_pdf_x=True,
+        wants_blank_last_page=True,
     ),
 }
 

@@ -1,5 +1,6 @@
 """A book's recipe. Its keys are a published format: add to them, but never change or drop one."""
 
+import re
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -14,6 +15,7 @@ from netforge.book.words import Words
 from netforge.core.errors import InputError
 from netforge.core.tables import Table, load_toml, naming
 from netforge.drawing.lengths import INCH, parse_length
+from netforge.drawing.separation import SHIPPED_PROFILE, Separation
 from netforge.drawing.theme import Theme, load_theme, restyled
 from netforge.factory.orders import Order, read_orders
 from netforge.judging.pace import Pace
@@ -25,7 +27,7 @@ _LARGEST_TYPE = 28
 _THICKEST_SPINE = 4 * INCH
 BOOK_KEYS = (
     *MATTER_KEYS,
-    *("trim", "paper", "printer", "spine", "large_print", "type_size"),
+    *("trim", "paper", "printer", "spine", "colour_profile", "large_print", "type_size"),
     *("theme", "font", "bold_font", "logo", "per_page", "answers_per_page", "par", "pace"),
     *("seed", "generator", "model", "curve", "section", "lang", "words", "guide", "cover"),
 )
@@ -36,7 +38,8 @@ class Recipe(NamedTuple):
     matter: Matter
     format: Format
     paper: str
-    spine: float | None  # in place of the printer's own figure
+    spine: float | dict[int, float] | None  # in place of the printer's figure; or by page count
+    press: Separation | None  # Without one, the files are ordinary PDFs and the cover is RGB.
     theme: Theme
     per_page: int | None
     answers_per_page: int | None
@@ -76,11 +79,14 @@ def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
         theme.typeface.font().require(text)
     files = [*house.files, *theme.files, *matter.files, *cover.files]
     files += (Path(file) for order in orders for file in order.files)
+    format, profile = _format(table, theme), table.verbatim("colour_profile")
+    profile_path = folder / profile if profile else SHIPPED_PROFILE
     return Recipe(
         matter=matter,
-        format=_format(table, theme),
+        format=format,
         paper=table.choice("paper", PAPERS),
-        spine=_spine(values.get("spine")),
+        spine=_spines(values.get("spine")),
+        press=Separation(profile_path) if profile or format.printer.wants_pdf_x else None,
         theme=theme,
         per_page=table.whole("per_page", 1, _MOST_PER_PAGE),
         answers_per_page=table.whole("answers_per_page", 1, _MOST_PER_PAGE),
@@ -90,7 +96,8 @@ def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
         words=words,
         rewordings=read_rewordings(values.get("guide", {})),
         cover=cover,
-        files=files + [Path(file) for file in (lang, pace) if isinstance(file, PathLike)],
+        files=files
+        + [Path(file) for file in (lang, pace, profile_path) if isinstance(file, PathLike)],
     )
 
 
@@ -117,9 +124,18 @@ def _format(table: Table, theme: Theme) -> Format:
     return Format(trim, printer, theme.typeface, size, large_print)
 
 
-def _spine(given: object) -> float | None:
-    if given is None:
-        return None
+def _spines(given: object) -> float | dict[int, float] | None:
+    if not isinstance(given, Mapping):
+        return None if given is None else _spine(given)
+    for pages in given:
+        if not re.fullmatch("[0-9]{1,5}", str(pages)):
+            raise InputError(
+                f'a table of spines has page counts for keys, as in 120 = "0.27in", not `{pages}`'
+            )
+    return {int(pages): _spine(width) for pages, width in given.items()}
+
+
+def _spine(given: object) -> float:
     width = parse_length("`spine`", f"{given}in" if type(given) in (int, float) else given)
     if width > _THICKEST_SPINE:
         raise InputError(

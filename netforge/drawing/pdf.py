@@ -1,11 +1,14 @@
 """Shapes as PDF pages for a press: no transparency, fonts embedded. One unit is one point."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
 from netforge.drawing.colours import Colour, Shade
@@ -23,9 +26,23 @@ from netforge.drawing.shapes import (
 )
 from netforge.drawing.typeface import SLANT, Typeface
 
+if TYPE_CHECKING:
+    from netforge.drawing.separation import Separation
+
+# Streams stay binary. As ASCII85 they are a quarter larger, and slow to write.
+rl_config.useA85 = 0
+
 THINNEST_LINE = 0.75  # points: a book press may drop anything finer
 _ROUND = 1
 _ARC = 0.5523  # of the radius: the handle of a Bézier curve that draws a quarter circle
+
+
+class PdfX(NamedTuple):
+    """What makes a file PDF/X-1a:2001: the press that it is for, and where it will be cut."""
+
+    press: Separation
+    is_coloured: bool = False
+    bleed: float = 0
 
 
 def to_pdf(
@@ -36,6 +53,7 @@ def to_pdf(
     author: str = "",
     language: str | None = None,
     thinnest: float = THINNEST_LINE,
+    pdf_x: PdfX | None = None,
 ) -> bytes:
     """Images must be opaque."""
     for bold in (False, True):
@@ -44,26 +62,68 @@ def to_pdf(
     # Without a first font of ours, reportlab refers to a Helvetica that it does not embed.
     first_font: Any = typeface.font().name  # the stubs take it for a number
     canvas = Canvas(
-        output, invariant=1, pageCompression=1, initialFontName=first_font, lang=language
+        output,
+        invariant=1,
+        pageCompression=1,
+        initialFontName=first_font,
+        lang=None if pdf_x else language,  # PDF 1.3, on which PDF/X-1a rests, has no such key.
     )
+    if pdf_x:
+        _declare_pdf_x(canvas._doc, pdf_x.press)  # type: ignore[attr-defined]
+    press = pdf_x.press if pdf_x and pdf_x.is_coloured else None
     canvas.setTitle(title)
     canvas.setAuthor(author)
     canvas.setSubject("")
     canvas.setCreator("netforge")
     for page in pages:
         canvas.setPageSize((page.width, page.height))
+        if pdf_x:
+            bleed = pdf_x.bleed
+            canvas.setBleedBox((0, 0, page.width, page.height))
+            canvas.setTrimBox((bleed, bleed, page.width - bleed, page.height - bleed))
         canvas.setLineCap(_ROUND)
         canvas.setLineJoin(_ROUND)
-        _PageWriter(canvas, typeface, page.height, thinnest).write(page)
+        _PageWriter(canvas, typeface, page.height, thinnest, press).write(page)
         canvas.showPage()
     canvas.save()
     return output.getvalue()
 
 
+def _declare_pdf_x(document: Any, press: Separation) -> None:
+    """The standard's keys go into reportlab's own objects, as its canvas has no call for them."""
+    text, profile = pdfdoc.PDFString, pdfdoc.PDFDictionary({"N": 4})
+    intent = {
+        "Type": pdfdoc.PDFName("OutputIntent"),
+        "S": pdfdoc.PDFName("GTS_PDFX"),
+        "OutputConditionIdentifier": text(press.registered_condition or "Custom"),
+        "Info": text(press.name),
+        "DestOutputProfile": document.Reference(pdfdoc.PDFStream(profile, press.data)),
+    }
+    if press.registered_condition:
+        intent["RegistryName"] = text("http://www.color.org")
+    intents = pdfdoc.PDFArray([pdfdoc.PDFDictionary(intent)])
+    document.Catalog.__Defaults__ = document.Catalog.__Defaults__ | {"OutputIntents": intents}
+    document.info = _PdfXInfo()
+
+
+class _PdfXInfo(pdfdoc.PDFInfo):
+    def format(self, document: Any) -> bytes:
+        marks = b"<<\n/GTS_PDFXVersion (PDF/X-1:2001) /GTS_PDFXConformance (PDF/X-1a:2001)"
+        return bytes(super().format(document)).replace(b"<<", marks, 1)
+
+
 class _PageWriter:
     """Writes paths as PDF operators, since reportlab's path objects are several times slower."""
 
-    def __init__(self, canvas: Canvas, typeface: Typeface, height: float, thinnest: float) -> None:
+    def __init__(
+        self,
+        canvas: Canvas,
+        typeface: Typeface,
+        height: float,
+        thinnest: float,
+        press: Separation | None,
+    ) -> None:
+        self.press = press
         self.canvas = canvas
         self.typeface = typeface
         self.height = height
@@ -82,7 +142,8 @@ class _PageWriter:
                 case Text():
                     self._print(shape)
                 case Image(x, y, width, height, bitmap):
-                    reader = ImageReader(BytesIO(bitmap.data))
+                    inked = self.press and self.press.separated(bitmap.pixels())
+                    reader = ImageReader(inked or BytesIO(bitmap.data))
                     self.canvas.drawImage(reader, x, self.height - y - height, width, height)
                 case Clipped(outline, shapes):
                     add(f"q {self._path([outline], ' h')} W n")
@@ -91,7 +152,7 @@ class _PageWriter:
 
     def _pen(self, width: float, shade: Shade, dashes: tuple[float, ...] = ()) -> str:
         pattern = " ".join(f"{length:.2f}" for length in dashes)
-        return f"{max(width, self.thinnest):.3f} w {_ink(shade).upper()} [{pattern}] 0 d"
+        return f"{max(width, self.thinnest):.3f} w {self._ink(shade).upper()} [{pattern}] 0 d"
 
     def _path(self, runs: Sequence[Run], ending: str) -> str:
         height = self.height
@@ -114,13 +175,13 @@ class _PageWriter:
     def _paint(self, path: str, shape: Polygons | Circles) -> None:
         if shape.edge:
             self.canvas.addLiteral(self._pen(shape.edge, shape.edge_shade))
-        self.canvas.addLiteral(f"{_ink(shape.fill)}\n{path}\n{'B' if shape.edge else 'f'}")
+        self.canvas.addLiteral(f"{self._ink(shape.fill)}\n{path}\n{'B' if shape.edge else 'f'}")
 
     def _print(self, text: Text) -> None:
         font = self.typeface.font(text.bold)
         font.require(text.words)
         x, y, start = text.x, self.height - text.y, font.offset(text)
-        self.canvas.addLiteral(_ink(text.shade))
+        self.canvas.addLiteral(self._ink(text.shade))
         line = self.canvas.beginText(x + start, y)
         if text.downward:
             line.setTextTransform(0, -1, 1, 0, x, y - start)
@@ -135,9 +196,10 @@ class _PageWriter:
                 line.textOut(letter)
         self.canvas.drawText(line)
 
-
-def _ink(shade: Shade) -> str:
-    """The operator that sets a fill. In capitals, it sets a stroke."""
-    if isinstance(shade, Colour):
-        return f"{shade.red:.3f} {shade.green:.3f} {shade.blue:.3f} rg"
-    return f"{shade:.3g} g"
+    def _ink(self, shade: Shade) -> str:
+        """Returns the operator that sets a fill. In capitals, it sets a stroke."""
+        if self.press:
+            return " ".join(f"{ink:.3f}" for ink in self.press.inks(shade)) + " k"
+        if isinstance(shade, Colour):
+            return f"{shade.red:.3f} {shade.green:.3f} {shade.blue:.3f} rg"
+        return f"{shade:.3g} g"

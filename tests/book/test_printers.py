@@ -18,7 +18,15 @@ from tests.book.reading import margins, net, recipe
         ("kdp", "8.5x8.5", "white", 24, 590),
         ("kdp", "letter", "white", 24, 590),
         ("kdp", "letter", "cream", 24, 550),
+        ("kdp", "8.5x8.5", "cream", 24, 550),
+        ("kdp", "8.25x6", "cream", 24, 750),
+        ("kdp", "8.25x8.25", "cream", 24, 750),
+        ("kdp", "a4", "cream", 24, 730),
         ("lulu", "6x9", "cream", 32, 800),
+        ("lulu", "8.5x8.5", "white", 32, 800),
+        ("lulu", "9x7", "white", 32, 250),
+        ("lulu", "11x8.5", "white", 32, 250),
+        ("lulu", "11.69x8.27", "white", 32, 250),
     ],
 )
 def test_a_page_count_that_cannot_be_bound_earns_a_warning(printer, trim, paper, fewest, most):
@@ -30,9 +38,9 @@ def test_a_page_count_that_cannot_be_bound_earns_a_warning(printer, trim, paper,
 @pytest.mark.parametrize(
     ("printer", "made", "not_made"),
     [
-        ("kdp", "4x6 8.25x6 8.5x11.69 a4", "9x12 12x14 9x7 6x12"),
+        ("kdp", "4x6 8.25x6 8.5x11.69 a4", "9x12 12x14 11x8.5 9x7 6x12"),
         ("lulu", "6x9 a5 letter 9x7", "8x10 12x14"),
-        ("ingram", "5x8 letter", "9x12"),
+        ("ingram", "5x8 letter 11x8.5", "9x12 11x9"),
     ],
 )
 def test_a_trim_that_cannot_be_made_earns_a_warning(printer, made, not_made):

@@ -14,7 +14,7 @@ from netforge.core.puzzle import Puzzle
 from netforge.drawing.colours import Colour, Shade
 from netforge.drawing.effects import outlined
 from netforge.drawing.lengths import INCH, MM
-from netforge.drawing.pdf import to_pdf
+from netforge.drawing.pdf import PdfX, to_pdf
 from netforge.drawing.shapes import (
     WHITE,
     Clipped,
@@ -68,7 +68,10 @@ class Cover:
             )
 
     def pdf(self) -> bytes:
-        return self._as_pdf(self.picture)
+        press = self.recipe.press
+        return self._as_pdf(
+            self.picture, PdfX(press, is_coloured=True, bleed=BLEED) if press else None
+        )
 
     def front_png(self) -> bytes:
         from netforge.drawing.png import to_png
@@ -111,11 +114,16 @@ class Cover:
         sizes = (side + 2 * _PROOF_MARGIN for side in (whole.width, whole.height))
         return self._as_pdf(Picture(next(sizes), next(sizes), shapes))
 
-    def _as_pdf(self, picture: Picture) -> bytes:
+    def _as_pdf(self, picture: Picture, pdf_x: PdfX | None = None) -> bytes:
         matter, language = self.recipe.matter, self.recipe.words.catalogue.language
         typeface = self.sheet.typeface
         return to_pdf(
-            [picture], typeface, title=matter.title, author=matter.author, language=language
+            [picture],
+            typeface,
+            title=matter.title,
+            author=matter.author,
+            language=language,
+            pdf_x=pdf_x,
         )
 
     def _spine_text(self, ground: Shade) -> Art:
