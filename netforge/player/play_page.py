@@ -113,7 +113,7 @@ class _Contents:
         kind, words = kind_named(puzzle["kind"]), self.words
         size, variant = kind.size_text(puzzle).replace("x", "×"), kind.variant(puzzle)
         label = f"{words(f'common.kind.{kind.name}')} {size}"
-        spelt_variant = " ".join(words(f"common.word.{key}") for key in variant)
+        spelt_variant = " ".join(filter(None, (words(f"common.word.{key}") for key in variant)))
         level = puzzle.get("difficulty", {}).get("level") or "ungraded"
         practices = kind.player.practices(puzzle)
         for name, practice in practices.items():

@@ -100,10 +100,12 @@ class Catalogue:
 
         locale = _locale("en-GB" if self.language == "en" else self.language)
         if style in ("short", "medium", "long", "full"):
-            return format_date(day, style, locale)
-        return format_skeleton(
-            style, datetime.datetime.combine(day, datetime.time()), locale=locale
-        )
+            text = format_date(day, style, locale)
+        else:
+            midnight = datetime.datetime.combine(day, datetime.time())
+            text = format_skeleton(style, midnight, locale=locale)
+        # French writes the first of a month as an ordinal, which CLDR does not know.
+        return re.sub(r"\b1(?=\s)", "1er", text) if locale.language == "fr" else text
 
     def messages(self, *prefixes: str) -> dict[str, Message]:
         """Unfilled, for messages.js: whole parts such as `page`, or tables such as `guide.net`.

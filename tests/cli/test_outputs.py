@@ -40,7 +40,7 @@ def test_a_pipe_gets_json_and_no_bar():
 
 def test_a_terminal_gets_drawn_boards_or_a_bar(tmp_path):
     shown = on_a_terminal("daily", "2026-05-26")
-    assert "Net 9×9 bounded · medium" in shown and "Web 3×6" in shown and "{" not in shown
+    assert "Net 9×9 · medium" in shown and "Web 3×6" in shown and "{" not in shown
     assert "puzzles/s" in on_a_terminal(*PACK, "-o", tmp_path / "pack.json")
 
 

@@ -88,6 +88,8 @@ def test_after_days_off_the_answer_is_dated(tmp_path):
 def test_language_caption_and_answer_are_the_editor_s_choice(tmp_path):
     french = flowing(column(tmp_path / "c.pdf", "2026-05-26", "--lang", "fr"))
     assert "26 mai 2026" in french and "Solution d’hier" in french
+    assert "1er juin 2026" in flowing(column(tmp_path / "c.pdf", "2026-06-01", "--lang", "fr"))
+    assert "11 juin 2026" in flowing(column(tmp_path / "c.pdf", "2026-06-11", "--lang", "fr"))
     bare = flowing(column(tmp_path / "c.pdf", "2026-05-26", "--no-caption", "--no-solutions"))
     assert bare.startswith("Each mark") and "answer" not in bare
 
@@ -105,7 +107,7 @@ def test_svg_and_png_have_the_true_width_and_the_theme_s_colours(tmp_path):
 
 
 def test_of_a_day_with_several_the_editor_is_told_which_and_can_choose(tmp_path):
-    with pytest.warns(UserWarning, match="the middle one, Net 7×7 bounded: choose with") as told:
+    with pytest.warns(UserWarning, match="the middle one, Net 7×7: choose with") as told:
         usual = column(tmp_path / "c.pdf", "2026-05-26")
         assert column(tmp_path / "c.pdf", "2026-05-26", "--kind", "net", "--size", 7) == usual
     assert len(told) == 1

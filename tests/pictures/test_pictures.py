@@ -161,7 +161,7 @@ def test_up_to_four_bridges_are_drawn_one_by_one():
 def test_net_in_a_terminal_shows_loose_ends_and_walls():
     (puzzle,) = netforge.read(WALLED)
     assert pictures.text(puzzle).splitlines() == [
-        "Net 3×2 bounded",
+        "Net 3×2",
         "╭───────────────╮",
         "│   ╷   ╷   ╷   │",
         "│   └───┴───┘   │",

@@ -25,7 +25,9 @@ function onNewDay(callback) {
 }
 
 function spellDay(day, parts = { dateStyle: "long" }) {
-  return new Date(day).toLocaleDateString(DATE_LOCALE, { ...parts, calendar: "gregory", timeZone: "UTC" });
+  const text = new Date(day).toLocaleDateString(DATE_LOCALE, { ...parts, calendar: "gregory", timeZone: "UTC" });
+  // French writes the first of a month as an ordinal, which browsers do not know.
+  return /^fr\b/i.test(DATE_LOCALE) ? text.replace(/\b1(?=\s)/, "1er") : text;
 }
 
 function spellTime(seconds) {
