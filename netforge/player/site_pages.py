@@ -1,8 +1,9 @@
-"""The three sorts of page in a daily site."""
+"""The pages of a daily site."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from hashlib import blake2b
+from html import escape
 from typing import Any
 
 from netforge.core.puzzle import Puzzle
@@ -60,6 +61,12 @@ class SitePages:
         """The front page, which sends its visitor on to today's."""
         data: dict[str, Any] = self._settings() | {"days": days}
         return self._edition.document("index.html", data["title"], data, own_files("index.js"))
+
+    def notice_page(self, key: str) -> bytes:
+        """Make a page that says one message, and has a link to the front page."""
+        data = self._settings()
+        page = self._edition.document("notice.html", data["title"], data, [])
+        return page.replace(b"<notice>", escape(self.words(key)).encode(), 1)
 
     def _settings(self, **more: str) -> dict[str, Any]:
         title = self.title or self.words("page.site.title")

@@ -74,7 +74,7 @@ class Game {
   }
 
   #runClock() {
-    this.clock.run(this.#attended && this.started && this.playable);
+    this.clock.run(this.#attended && (this.started || this.entry.timedFromSight) && this.playable);
   }
 
   #replay() {

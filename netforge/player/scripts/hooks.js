@@ -8,6 +8,7 @@
 //   solve   {solution, seconds, hinted, repeat}    `solution` is as in a pack
 //
 // They may fill #menu-slot, #cover-slot, #note-slot and #result-slot. The last is emptied on "open".
+// If they set a puzzle's `timedFromSight`, its clock starts when it is shown, not at the first move.
 
 class Hooks {
   #listeners = { open: [], show: [], solve: [] };
