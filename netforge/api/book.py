@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from netforge.api.arguments import ids_of, puzzles_in
-from netforge.book.building import COVER_FILES, Book, build_book
+from netforge.book.building import COVER_FILES, Book, build_books
+from netforge.book.lessons import texts_as_toml
 from netforge.book.recipe import load_recipe, read_recipe
 from netforge.core.checks import checked_path, checked_salt
 from netforge.core.errors import InputError
@@ -16,11 +17,16 @@ from netforge.packs.sources import Input
 from netforge.packs.writing import as_json, encoded
 from netforge.publish.drafts import FilePath
 from netforge.publish.gate import Gate
-from netforge.publish.output import EXTENSIONS
 
-__all__ = ["Book", "make_book"]
+__all__ = ["Book", "book_texts", "make_book"]
 
-_KNOWN_EXTENSIONS = (*EXTENSIONS, ".pdf", ".jpg", ".jpeg")
+_ENDINGS = {
+    "book": [".pdf"],
+    "cover": [".pdf"],
+    "proof": [".pdf"],
+    "front": [".png"],
+    "pack": [".json", ".jsonl"],
+}
 
 
 def make_book(
@@ -43,6 +49,9 @@ def make_book(
     it. `puzzles` take the place of its sections. `exclude` lists ids or puzzles to keep out, and
     `pack` is where to save the book's puzzles. `cover` is where to write the cover's PDF, `proof`
     the same with its guide lines, and `front` a PNG of its front.
+
+    With `volumes` in the recipe, each name gets the volume's number, as in `book-1.pdf`. The
+    first volume is returned, with the rest as its `later_volumes`.
     """
     gate = Gate()
     if not isinstance(changes, Mapping | None):
@@ -56,34 +65,45 @@ def make_book(
     given = None if puzzles is None else puzzles_in(puzzles, gate)
     excluded = ids_of(exclude, gate)
     named = {"book": path, "pack": pack, "cover": cover, "proof": proof, "front": front}
-    outputs = {
-        name: checked_path("the output", output)
-        for name, output in named.items()
-        if output is not None
-    }
-    for name, output in outputs.items():
-        if name != "pack":
-            _check_extension(name, output)
-    gate.admit(*outputs.values())
-    wanted = [name for name in outputs if name in COVER_FILES]
-    book, cover_files = build_book(checked, given, set(excluded), checked_salt(salt), jobs, wanted)
-    for output in outputs.values():
-        gate.check(output)  # some inputs are known only once they have been read
-    if pack is not None:
-        blocks = encoded(book.puzzles)
-        is_lines = os.fspath(pack).lower().endswith(".jsonl")
-        gate.write(pack, b"".join(blocks if is_lines else as_json(blocks)))
-    if path is not None:
-        gate.write(path, book.pdf)
-    for name, data in cover_files.items():
-        gate.write(outputs[name], data)
-    return book
+    outputs = {role: _output(role, name) for role, name in named.items() if name is not None}
+    numbers = () if checked.volume else range(1, checked.volumes + 1)
+    names = [{role: _numbered(outputs[role], n) for role in outputs} for n in numbers] or [outputs]
+    gate.admit(*(name for own in names for name in own.values()))
+    wanted = [role for role in outputs if role in COVER_FILES]
+    built = build_books(checked, given, set(excluded), checked_salt(salt), jobs, wanted)
+    books, files = [], {}
+    for own, (book, contents) in zip(names, built, strict=True):
+        contents["book"] = book.pdf
+        if "pack" in own:
+            blocks = encoded(book.puzzles)
+            is_lines = own["pack"].lower().endswith(".jsonl")
+            contents["pack"] = b"".join(blocks if is_lines else as_json(blocks))
+        files |= {name: contents[role] for role, name in own.items()}
+        books.append(book._replace(files=tuple(own.values())))
+    for name in files:
+        gate.check(name)  # some inputs are known only once they have been read
+    for name, data in files.items():
+        gate.write(name, data)
+    return books[0]._replace(later_volumes=tuple(books[1:]))
 
 
-def _check_extension(name: str, path: FilePath) -> None:
-    wanted = ".png" if name == "front" else ".pdf"
-    if (found := Path(path).suffix.lower()) not in (wanted, "") and found in _KNOWN_EXTENSIONS:
+def book_texts() -> str:
+    """Returns every text that a recipe can replace, as TOML."""
+    return texts_as_toml()
+
+
+def _output(role: str, given: FilePath) -> str:
+    name, endings = os.fspath(checked_path("the output", given)), _ENDINGS[role]
+    if Path(name).suffix.lower() not in (*endings, ""):
         raise InputError(
-            f"a {name} is a {wanted[1:].upper()}, so it cannot be named {path}: "
-            f"end the name in {wanted}"
+            f"a {role} is a {endings[0][1:].upper()} file, so it cannot be named {name}: "
+            f"end the name in {' or '.join(endings)}"
         )
+    return name
+
+
+def _numbered(name: str, volume: int) -> str:
+    stem, ending = os.path.splitext(name)
+    if name == "-" or not os.path.basename(stem):
+        raise InputError(f"volumes need a file's name to put their numbers in, not {name}")
+    return f"{stem}-{volume}{ending}"

@@ -1,8 +1,8 @@
 """From a recipe to a book's files, and what the printer will ask about it."""
 
 import warnings
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 from netforge.book.cover.wrap import Cover
@@ -14,6 +14,7 @@ from netforge.book.press import isbn_warning, resolution_warning
 from netforge.book.puzzle_pages import check_fit
 from netforge.book.recipe import Recipe, per_page_of
 from netforge.book.sections import Section, gathered_sections, made_sections
+from netforge.book.volumes import volume_recipe
 from netforge.core.errors import InputError, MissingMessage
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
@@ -34,65 +35,103 @@ class Book(NamedTuple):
     paper: str
     spine_inches: float | None  # None if the printer has no formula and the recipe no `spine`
     warnings: list[str]
+    volume: int | None = None
+    files: tuple[str, ...] = ()  # those that were written, with the interior first
+    later_volumes: tuple["Book", ...] = ()
 
 
-def build_book(
+def build_books(
     recipe: Recipe,
     puzzles: Iterable[Puzzle] | None,
     exclude: set[str],
     salt: str,
     jobs: int | None,
     cover_files: Collection[str] = (),
-) -> tuple[Book, dict[str, bytes]]:
-    """A book of the given puzzles, or with None, of those that the recipe's sections order.
+) -> list[tuple[Book, dict[str, bytes]]]:
+    """Makes the book, or each volume that is asked for, with those of the COVER_FILES named.
 
-    With it come those of the COVER_FILES that are asked for.
+    With None for `puzzles`, they are those that the recipe's sections order.
     """
-    matter, format = recipe.matter, recipe.format
-    if cover_files and not (recipe.spine or format.printer.spine_inches):
+    printer = recipe.format.printer
+    if cover_files and not (recipe.spine or printer.spine_inches):
         raise InputError(
-            f"a cover for {format.printer.title} needs `spine`: make the book alone, get that "
+            f"a cover for {printer.title} needs `spine`: make the book alone, get that "
             'printer\'s template for its page count, and copy the width, as in spine = "0.42in"'
         )
+    built = []
     with _noting_missing_messages() as untranslated:
-        sections, doubts = _sections(recipe, puzzles, exclude | example_ids(), salt, jobs)
-        plan = _planned(recipe, sections)
-        pages, spine = len(plan.pages), _spine_inches(recipe, len(plan.pages))
-        doubts += filter(None, _doubts(recipe, plan))
-        files = {}
-        if cover_files:
-            if not spine:
-                raise InputError(
-                    f"`spine` has no width for {pages} pages: get the printer's template for them, "
-                    f'and add its width, as in {pages} = "0.42in"'
-                )
-            cover = Cover(recipe, sections, pages, spine * INCH)
-            files = {name: COVER_FILES[name](cover) for name in cover_files}
-            doubts += cover.warnings
-        pdf = to_pdf(
-            _drawn(plan),
-            format.typeface,
-            title=matter.title,
-            author=matter.author,
-            language=recipe.words.catalogue.language,
-            pdf_x=PdfX(recipe.press) if recipe.press else None,
-        )
+        for own, sections, doubts in _contents(recipe, puzzles, exclude, salt, jobs):
+            with naming(f"volume {own.volume}") if own.volume else nullcontext():
+                built.append(_built(own, sections, doubts, cover_files))
+    books = [book for book, _ in built]
+    books[0].warnings.extend([*_series_doubts(recipe, books), *untranslated])
+    return built
+
+
+def _contents(
+    recipe: Recipe, puzzles: Iterable[Puzzle] | None, exclude: set[str], salt: str, jobs: int | None
+) -> Iterator[tuple[Recipe, list[Section], list[str]]]:
+    """Yields each book's own recipe, its sections, and any warnings about them."""
+    taken = exclude | example_ids()
+    if puzzles is not None:
+        if recipe.orders:
+            raise InputError("give either a recipe with sections or packs of puzzles, not both")
+        if recipe.volumes and not recipe.volume:
+            raise InputError("packs make one volume at a time: say which, as in `volume = 2`")
+        own = volume_recipe(recipe, recipe.volume) if recipe.volume else recipe
+        sections, left_out = gathered_sections(own, puzzles, taken)
+        doubt = f"puzzles left out as repeated or excluded: {left_out}"
+        yield own, sections, [doubt] if left_out else []
+        return
+    _check_orders(recipe)
+    # A volume on its own still needs the puzzles of those before it, to keep clear of them.
+    numbers = range(1, (recipe.volume or recipe.volumes) + 1)
+    for own in [volume_recipe(recipe, number) for number in numbers] or [recipe]:
+        sections = made_sections(own, taken, salt, jobs)
+        taken.update(puzzle["id"] for section in sections for puzzle in section.puzzles)
+        if recipe.volume in (None, own.volume):
+            yield own, sections, []
+
+
+def _built(
+    recipe: Recipe, sections: list[Section], doubts: list[str], cover_files: Collection[str]
+) -> tuple[Book, dict[str, bytes]]:
+    plan, format = _planned(recipe, sections), recipe.format
+    pages, spine = len(plan.pages), _spine_inches(recipe, len(plan.pages))
+    doubts += filter(None, _doubts(recipe, plan))
+    files = {}
+    if cover_files:
+        if not spine:
+            raise InputError(
+                f"`spine` has no width for {pages} pages: get the printer's template for them, "
+                f'and add its width, as in {pages} = "0.42in"'
+            )
+        cover = Cover(recipe, sections, pages, spine * INCH)
+        files = {name: COVER_FILES[name](cover) for name in cover_files}
+        doubts += cover.warnings
+    pdf = to_pdf(
+        _drawn(plan),
+        format.typeface,
+        title=recipe.full_title,
+        author=recipe.matter.author,
+        language=recipe.words.catalogue.language,
+        pdf_x=PdfX(recipe.press) if recipe.press else None,
+    )
     printed = [puzzle for section in sections for puzzle in section.puzzles]
-    book = Book(pdf, printed, pages, format.trim.name, recipe.paper, spine, doubts + untranslated)
+    book = Book(pdf, printed, pages, format.trim.name, recipe.paper, spine, doubts, recipe.volume)
     return book, files
 
 
-def _sections(
-    recipe: Recipe, puzzles: Iterable[Puzzle] | None, exclude: set[str], salt: str, jobs: int | None
-) -> tuple[list[Section], list[str]]:
-    """And any warnings about them."""
-    if puzzles is None:
-        _check_orders(recipe)
-        return made_sections(recipe, exclude, salt, jobs), shared_series_warnings(recipe.orders)
-    if recipe.orders:
-        raise InputError("give either a recipe with sections or packs of puzzles, not both")
-    sections, left_out = gathered_sections(recipe, puzzles, exclude)
-    return sections, [f"puzzles left out as repeated or excluded: {left_out}"] if left_out else []
+def _series_doubts(recipe: Recipe, books: Sequence[Book]) -> Iterator[str]:
+    yield from shared_series_warnings(recipe.orders)
+    counts = sorted({book.pages for book in books})
+    if len(counts) > 1 and isinstance(recipe.spine, float):
+        table = ", ".join(f'{count} = "…"' for count in counts)
+        yield f"the volumes differ in pages but share one `spine`: write spine = {{ {table} }}"
+    isbns = recipe.matter.isbns
+    bare = [str(n) for book in books if (n := book.volume) and not any(isbns[n - 1 : n])]
+    if bare and any(isbns):
+        yield f"there is no ISBN for volume {', '.join(bare)}: make `isbn` a list of them all"
 
 
 def _check_orders(recipe: Recipe) -> None:

@@ -26,6 +26,7 @@ class Entry(NamedTuple):
 
 def title_page(frame: Frame, recipe: Recipe, lessons: Sequence[Lesson]) -> Page:
     matter, column = recipe.matter, Column(frame.typeface, frame.width)
+    volume = recipe.words("volume", number=recipe.volume) if recipe.volume else ""
     fits, least = False, round(max(14, frame.least_type))
     for size in range(max(least, round(frame.width / 10)), least - 1, -1):
         large = Type(size, True, "centre", leading=1.2)
@@ -36,6 +37,7 @@ def title_page(frame: Frame, recipe: Recipe, lessons: Sequence[Lesson]) -> Page:
                 *column.balanced(matter.title, large),
                 Block(Picture(frame.width, 0, [rule]), size * 0.4),
                 *column.balanced(matter.subtitle, small, space=size * 0.5),
+                *column.balanced(volume, large._replace(size=max(small.size, size * 0.6))),
             ]
         )
         author = stacked(column.balanced(matter.author, large._replace(size=small.size)))
@@ -96,7 +98,7 @@ def copyright_page(frame: Frame, recipe: Recipe) -> Page:
     if matter.isbn:
         notice = notice + plain(recipe.words("isbn", isbn=matter.isbn))
     blocks = [
-        *column.paragraph(matter.title, small._replace(bold=True)),
+        *column.paragraph(recipe.full_title, small._replace(bold=True)),
         *column.paragraph(matter.subtitle, small, space=0),
         *set_prose(column, notice, small),
     ]

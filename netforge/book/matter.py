@@ -25,7 +25,7 @@ class Matter(NamedTuple):
     title: str
     subtitle: str
     author: str
-    isbn: str
+    isbns: list[str]  # A series has one for each volume.
     copyright: Prose | None
     dedication: Prose
     introduction: Prose
@@ -33,11 +33,15 @@ class Matter(NamedTuple):
     pages: list[OwnPage]
 
     @property
+    def isbn(self) -> str:
+        return self.isbns[0] if self.isbns else ""
+
+    @property
     def files(self) -> list[Path]:
         return [page.file for page in self.pages if page.file]
 
     def texts(self) -> Iterator[str]:
-        yield from (self.title, self.subtitle, self.author, self.isbn)
+        yield from (self.title, self.subtitle, self.author, *self.isbns)
         yield from (page.title for page in self.pages)
         fixed = (self.copyright or [], self.dedication, self.introduction, self.other_volumes)
         for prose in (*fixed, *(page.prose for page in self.pages)):
@@ -57,13 +61,18 @@ def read_matter(table: Table, folder: Path) -> Matter:
         title=table.line("title"),
         subtitle=table.line("subtitle"),
         author=table.line("author"),
-        isbn=table.line("isbn"),
+        isbns=_isbns(table.values.get("isbn")),
         copyright=read_prose(table, "copyright"),
         dedication=read_prose(table, "dedication") or [],
         introduction=read_prose(table, "introduction") or [],
         other_volumes=volumes,
         pages=[_own_page(number, page, folder) for number, page in enumerate(pages, 1)],
     )
+
+
+def _isbns(given: object) -> list[str]:
+    each = given if isinstance(given, list) else [given]
+    return [Table({"isbn": one}, ["isbn"]).line("isbn") for one in each]
 
 
 def _own_page(number: int, values: object, folder: Path) -> OwnPage:

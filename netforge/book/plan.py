@@ -79,6 +79,10 @@ def _pages(
     add_own_pages("back")
     if matter.other_volumes:
         add(prose_pages(frame, words("other_volumes"), matter.other_volumes), major=True)
+    elif recipe.volume:
+        body.append(
+            BLANK
+        )  # The list will stand here, so a second volume leaves the spine as it is.
 
     front = [title_page(frame, recipe, list(lessons.values())), copyright_page(frame, recipe)]
     front += dedication_pages(frame, recipe)

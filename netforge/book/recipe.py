@@ -23,6 +23,7 @@ from netforge.judging.pace.file import load_pace
 from netforge.words import LANGUAGES, catalogue
 
 _MOST_PER_PAGE = 100
+_MOST_VOLUMES = 99
 _LARGEST_TYPE = 28
 _THICKEST_SPINE = 4 * INCH
 BOOK_KEYS = (
@@ -30,6 +31,7 @@ BOOK_KEYS = (
     *("trim", "paper", "printer", "spine", "colour_profile", "large_print", "type_size"),
     *("theme", "font", "bold_font", "logo", "per_page", "answers_per_page", "par", "pace"),
     *("seed", "generator", "model", "curve", "section", "lang", "words", "guide", "cover"),
+    *("volumes", "volume"),
 )
 SECTION_KEYS = ("per_page",)  # beside those that say what to make
 
@@ -49,7 +51,14 @@ class Recipe(NamedTuple):
     words: Words
     rewordings: dict[str, Rewording]
     cover: CoverRecipe
+    volumes: int  # It is 0 for a book that is in no series.
+    volume: int | None  # With None, all of them are made.
     files: list[Path]  # all that it names, which the run must not overwrite
+
+    @property
+    def full_title(self) -> str:
+        title = self.matter.title
+        return self.words("volume_title", title=title, number=self.volume) if self.volume else title
 
 
 def load_recipe(path: Path, changes: Mapping[str, object]) -> Recipe:
@@ -79,6 +88,12 @@ def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
         theme.typeface.font().require(text)
     files = [*house.files, *theme.files, *matter.files, *cover.files]
     files += (Path(file) for order in orders for file in order.files)
+    volumes = table.whole("volumes", 1, _MOST_VOLUMES)
+    volume = table.whole("volume", 1, volumes or _MOST_VOLUMES)
+    if len(matter.isbns) > 1 and not (volumes or volume):
+        raise InputError("a list of ISBNs is for a series: set `volumes`, or give one ISBN")
+    if volume and not volumes and not isinstance(values.get("isbn"), list):
+        matter = matter._replace(isbns=[""] * (volume - 1) + matter.isbns)
     format, profile = _format(table, theme), table.verbatim("colour_profile")
     profile_path = folder / profile if profile else SHIPPED_PROFILE
     return Recipe(
@@ -96,6 +111,8 @@ def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
         words=words,
         rewordings=read_rewordings(values.get("guide", {})),
         cover=cover,
+        volumes=volumes or volume or 0,
+        volume=volume,
         files=files
         + [Path(file) for file in (lang, pace, profile_path) if isinstance(file, PathLike)],
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from typing import TYPE_CHECKING
 
 import click
 
@@ -10,14 +11,17 @@ from netforge.cli import options as shared
 from netforge.cli.inputs import INPUT_HELP, input_arguments, take_input_options
 from netforge.core.errors import InputError
 
+if TYPE_CHECKING:
+    from netforge.api.book import Book
+
 _UNTITLED = {"title": "Puzzles"}
 
 
 def _print_texts(context: click.Context, _option: click.Parameter, wanted: bool) -> None:
     if wanted:
-        from netforge.book.lessons import texts_as_toml
+        from netforge.api.book import book_texts
 
-        click.echo(texts_as_toml().encode(), nl=False)
+        click.echo(book_texts().encode(), nl=False)
         context.exit()
 
 
@@ -35,6 +39,8 @@ def _print_texts(context: click.Context, _option: click.Parameter, wanted: bool)
 @click.option("--subtitle", metavar="TEXT")
 @click.option("--author", metavar="TEXT")
 @click.option("--isbn", metavar="ISBN")
+@click.option("--volumes", type=int, metavar="N", help="Make a series: BOOK-1.pdf and so on.")
+@click.option("--volume", type=int, metavar="N", help="Make only this one, under the names given.")
 @click.option("--trim", metavar="SIZE", help="6x9 (the default), 8.5x11 or other inches, a4, a5.")
 @click.option("--paper", metavar="PAPER", help="white (the default) or cream, for the spine.")
 @click.option("--printer", metavar="NAME", help="kdp (the default), lulu or ingram.")
@@ -78,7 +84,6 @@ def command(
     """
     from netforge.api.book import make_book
     from netforge.api.judging import read
-    from netforge.words import LANGUAGES
 
     said = take_input_options(keys)
     recipes = [given for given in inputs if given.lower().endswith(".toml")]
@@ -89,11 +94,11 @@ def command(
     # A recipe finds its files beside itself, but those of a flag are in the working folder.
     for key in changes.keys() & {"font", "theme", "lang", "pace"}:
         name = str(changes[key])
-        if key != "lang" or (name.lower() not in LANGUAGES and os.path.isfile(name)):
+        if key != "lang" or (len(name) > 2 and os.path.isfile(name)):  # Two letters are a code.
             changes[key] = os.path.abspath(name)
     if "font" in changes:
         changes["bold_font"] = ""
-    book = make_book(
+    first = make_book(
         recipes[0] if recipes else _UNTITLED,
         output,
         puzzles=read(packs, **said) if packs else None,
@@ -106,14 +111,19 @@ def command(
         salt=salt,
         jobs=jobs,
     )
-    count, spine = len(book.puzzles), book.spine_inches
+    for book in (first, *first.later_volumes):
+        _report(book)
+
+
+def _report(book: Book) -> None:
+    count, spine, (interior, *others) = len(book.puzzles), book.spine_inches, book.files
+    puzzles = f"{count:,} puzzle{'s' * (count > 1)}"
     lines = [
-        f"Made {output}: {count:,} puzzle{'s' * (count > 1)} on {book.pages} pages at {book.trim}.",
+        f"Made {interior}: {puzzles} on {book.pages} pages at {book.trim}.",
         f"The spine is {spine:.3f} in ({spine * 25.4:.1f} mm) wide on {book.paper} paper."
         if spine
         else "For a cover, set `spine` to the width in the printer's template for these pages.",
-        *(f"Made {name}." for name in (cover, proof, front) if name),
+        *(f"Made {name}." for name in others),
+        *(f"Warning: {warning}" for warning in book.warnings),
     ]
     click.echo("\n".join(lines), err=True)
-    for warning in book.warnings:
-        click.echo(f"Warning: {warning}", err=True)

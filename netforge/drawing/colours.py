@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import colorsys
 from typing import NamedTuple
 
 from netforge.core.errors import InputError
@@ -50,6 +51,20 @@ def mixed(start: Shade, end: Shade, share: float) -> Colour:
     """The colour that lies `share` of the way from `start` to `end`."""
     pairs = zip(as_colour(start), as_colour(end), strict=True)
     return Colour(*(first + (last - first) * share for first, last in pairs))
+
+
+def hue(colour: Colour) -> float:
+    return colorsys.rgb_to_hls(*colour)[0]
+
+
+def turned(colour: Colour, turns: float) -> Colour:
+    """Returns another hue of the same luminance, on which the same text can be read."""
+    start, _, saturation = colorsys.rgb_to_hls(*colour)
+    shades = (
+        Colour(*colorsys.hls_to_rgb(start + turns, step / 255, max(saturation, 0.45)))
+        for step in range(256)
+    )
+    return min(shades, key=lambda shade: abs(shade.luminance - colour.luminance))
 
 
 def contrast(one: Shade, other: Shade) -> float:

@@ -37,6 +37,7 @@ class Design(NamedTuple):
     ground: str  # which colour of the palette the back and the spine have
     foot: str  # and the band behind the barcode
     palette: Palette
+    series_colour: str = "accent"  # which of them differs from volume to volume
 
 
 def _cards(sheet: Sheet) -> Art:
@@ -218,7 +219,11 @@ DESIGNS = {
         _mosaic, "paper", "accent", Palette.of("#f8f1e3", "#1c2b3a", "#d4452c", "#f0b23e")
     ),
     "playful": Design(
-        _playful, "highlight", "accent", Palette.of("#ffffff", "#232058", "#e8336d", "#ffd426")
+        _playful,
+        "highlight",
+        "accent",
+        Palette.of("#ffffff", "#232058", "#e8336d", "#ffd426"),
+        "highlight",
     ),
 }
 

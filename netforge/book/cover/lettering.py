@@ -16,6 +16,7 @@ from netforge.drawing.shapes import (
     Polygons,
     Text,
     around,
+    flattened,
     rounded_box,
 )
 
@@ -118,6 +119,30 @@ def pill(sheet: Sheet, words: str, fill: Shade, align: Align = "centre") -> Pict
     left = 0 if align == "left" else (sheet.text_width - width) / 2
     plate = Polygons([rounded_box(left, 0, width, height, min(height / 2, 2 * pad))], fill)
     return Picture(sheet.text_width, height, [plate, Placed(text, left + (width - room) / 2, pad)])
+
+
+def volume_plate(sheet: Sheet, fill: Shade, align: Align = "centre") -> Picture:
+    """The volume's number is large enough for a thumbnail."""
+    word, number = sheet.volume or ("", "")
+    unit, font, ink = sheet.unit, sheet.typeface.font(bold=True), sheet.palette.text_on(fill)
+    size, pad = 15 * unit, 2.2 * unit
+    digits = font.width(number, size)
+    room = sheet.text_width - digits - 3.6 * pad
+    words = label(sheet, word, room, 5 * unit, ink, "right")
+    inked = max(
+        (font.width(t.words, t.size, t.tracking) for t in flattened(words) if isinstance(t, Text)),
+        default=0,
+    )
+    width, height = inked + digits + 3.6 * pad, max(_CAPITAL * size, words.height) + 2 * pad
+    left = 0 if align == "left" else (sheet.text_width - width) / 2
+    shapes: Art = [
+        Polygons([rounded_box(left, 0, width, height, pad)], fill),
+        Placed(words, left + 1.3 * pad + inked - room, (height - words.height) / 2),
+        Text(
+            left + 2.3 * pad + inked, (height + _CAPITAL * size) / 2, number, size, True, shade=ink
+        ),
+    ]
+    return Picture(sheet.text_width, height, shapes)
 
 
 def seal_radius(sheet: Sheet) -> float:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from netforge.book.cover.lettering import label, lines_of, pill, title
+from netforge.book.cover.lettering import label, lines_of, pill, title, volume_plate
 from netforge.book.cover.sheet import Art, Sheet
 from netforge.book.press import BLEED
 from netforge.drawing.colours import Shade
@@ -29,6 +29,7 @@ def title_block(
     colours, unit, width = sheet.palette, sheet.unit, sheet.text_width
     shades = (colours.title_on(ground), colours.title_on(ground, emphasis))
     inset = 0 if align == "left" else 2 * unit
+    share *= 0.8 if sheet.volume else 1
     words = dress(title(sheet, width - 2 * inset, share * sheet.height, shades, align))
     blocks = [Block(Picture(width, words.height, [Placed(words, inset, 0)]))]
     if sheet.subtitle:
@@ -36,8 +37,12 @@ def title_block(
             sheet, sheet.subtitle, width, 4.7 * unit, colours.text_on(ground), align
         )
         blocks.append(Block(subtitle, 3.4 * unit))
+    if sheet.volume:
+        blocks.append(Block(volume_plate(sheet, plate, align), 3 * unit))
     if sheet.flash:
-        blocks.append(Block(pill(sheet, sheet.flash, plate, align), 3 * unit))
+        blocks.append(
+            Block(pill(sheet, sheet.flash, plate, align), (1.5 if sheet.volume else 3) * unit)
+        )
     return stacked(blocks)
 
 

@@ -1,6 +1,6 @@
 """A front made from the author's own image."""
 
-from netforge.book.cover.lettering import seal
+from netforge.book.cover.lettering import seal, volume_plate
 from netforge.book.cover.parts import author_band, title_block
 from netforge.book.cover.sheet import Art, Sheet
 from netforge.book.press import BLEED
@@ -17,7 +17,11 @@ def photograph(image: Bitmap, has_lettering: bool, sheet: Sheet) -> Art:
     """The author's image, under a band with the title or over the whole front."""
     colours, unit = sheet.palette, sheet.unit
     if not has_lettering:
-        return [_filling(sheet, image, -BLEED, sheet.height + BLEED)]
+        whole = _filling(sheet, image, -BLEED, sheet.height + BLEED)
+        if not sheet.volume:
+            return [whole]
+        plate = volume_plate(sheet, colours.accent)
+        return [whole, Placed(plate, sheet.margin, sheet.height - sheet.margin - plate.height)]
     foot, floor = author_band(sheet, colours.ink)
     heading = title_block(sheet, colours.ink, colours.accent, colours.highlight, share=0.2)
     top = sheet.margin + heading.height + 6 * unit

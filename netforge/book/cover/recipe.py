@@ -9,13 +9,18 @@ from netforge.book.markdown import Prose, read_prose
 from netforge.core.errors import InputError
 from netforge.core.tables import Table, tidy
 from netforge.drawing.bitmaps import Bitmap, load_bitmap
+from netforge.drawing.colours import Colour, hue, parse_colour, turned
 from netforge.drawing.theme import Theme, restyled
 from netforge.drawing.typeface import HEAVY, REGULAR, Typeface, typeface_of
 
 _KEYS = (
     *("design", "title", "headline", "blurb", "badge", "image", "lettering"),
-    *("colours", "colors", "font", "bold_font", "logo"),
+    *("colours", "colors", "volume_colours", "font", "bold_font", "logo"),
 )
+
+
+# By the golden section of a turn, neighbours on a shelf are far apart and no hue comes twice.
+_HUE_STEP = 0.382
 
 
 class CoverRecipe(NamedTuple):
@@ -28,7 +33,21 @@ class CoverRecipe(NamedTuple):
     has_badge: bool
     image: Bitmap | None
     logo: Bitmap | None
+    volume_colours: list[Colour]
     files: list[Path]
+
+    def of_volume(self, number: int) -> "CoverRecipe":
+        """The first volume has the palette as it is, and each later one another hue."""
+        palette, key = self.palette, self.design.series_colour
+        own: Colour = getattr(palette, key)
+        if self.volume_colours:
+            colour = self.volume_colours[(number - 1) % len(self.volume_colours)]
+        else:
+            colour = turned(own, (number - 1) * _HUE_STEP) if number > 1 else own
+        changed = {key: colour}
+        if self.design.ground == "ink":  # The spine has it, so it follows the series' colour.
+            changed["ink"] = turned(palette.ink, hue(colour) - hue(own))
+        return self._replace(palette=palette._replace(**changed)) if colour != own else self
 
 
 def read_cover(values: object, book_theme: Theme, folder: Path) -> CoverRecipe:
@@ -51,6 +70,7 @@ def read_cover(values: object, book_theme: Theme, folder: Path) -> CoverRecipe:
         has_badge=table.flag("badge", default=True),
         image=image,
         logo=theme.logo,
+        volume_colours=[parse_colour(text) for text in table.paragraphs("volume_colours") or ()],
         files=[*theme.files, *([image.path] if image else [])],
     )
     for text in (*cover.title_lines, cover.headline, *(p.words for p in cover.blurb or ())):

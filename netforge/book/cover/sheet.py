@@ -56,6 +56,7 @@ class Sheet(NamedTuple):
     author: str
     badge: tuple[str, str] | None  # a number, and what it counts
     flash: str  # a few words to catch the eye, such as the levels
+    volume: tuple[str, str] | None  # a word, and the number
     sections: Sequence[Sequence[Puzzle]]
 
     @property

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from netforge.book.cover.back import Back, Sample, back_cover, barcode_box
-from netforge.book.cover.lettering import capitals
+from netforge.book.cover.badges import count_badge, flash
 from netforge.book.cover.sheet import Art, Sheet
+from netforge.book.cover.spine import spine_art
 from netforge.book.fitting import board_of
 from netforge.book.markdown import BULLET, Prose, plain
 from netforge.book.press import BLEED, IMAGE_DPI, SMALLEST_TYPE, resolution_warning
@@ -29,10 +30,8 @@ from netforge.drawing.shapes import (
     flattened,
 )
 from netforge.drawing.typeface import bundled
-from netforge.engine.levels import LEVELS
 from netforge.publish.pictures.rules import short_rules
 
-_LARGEST_SPINE_TYPE = 26
 _PROOF_MARGIN = 0.6 * INCH
 _TRIM, _FOLD, _SAFE = Colour(0.9, 0, 0.1), Colour(0, 0.35, 1), Colour(0, 0.6, 0.2)
 
@@ -53,11 +52,17 @@ class Cover:
             back, has_sample = back_cover(sheet, brief, ground, foot)
         if not has_sample:
             self.warnings.append("the back cover has no room for a sample puzzle")
+        lettering = spine_art(sheet, self.printer, pages, spine, ground)
+        if sheet.volume and not any(isinstance(shape, Text) for shape in lettering):
+            self.warnings.append(
+                f"a spine of {pages} pages is too thin for {self.printer.title} to print the "
+                "volume's number on it, so it shows only the volume's colour"
+            )
         fold, width = BLEED + sheet.width + spine, 2 * (sheet.width + BLEED) + spine
         shapes: Art = [
             Polygons([box(0, 0, width, bleeds)], ground),
             Clipped(box(0, 0, fold - spine, bleeds), [Placed(Picture(0, 0, back), BLEED, BLEED)]),
-            Placed(Picture(0, 0, self._spine_text(ground)), fold - spine, BLEED),
+            Placed(Picture(0, 0, lettering), fold - spine, BLEED),
             Clipped(box(fold, 0, width - fold, bleeds), [Placed(self.front, fold, BLEED)]),
         ]
         self.picture = Picture(width, bleeds, shapes)
@@ -120,41 +125,16 @@ class Cover:
         return to_pdf(
             [picture],
             typeface,
-            title=matter.title,
+            title=self.recipe.full_title,
             author=matter.author,
             language=language,
             pdf_x=pdf_x,
         )
 
-    def _spine_text(self, ground: Shade) -> Art:
-        """The title and the author, reading downward, or the title alone, or nothing."""
-        sheet, font = self.sheet, self.sheet.typeface.font(bold=True)
-        if self.pages < self.printer.spine_text_from:
-            return []
-        room, length = self.spine - 2 * self.printer.spine_margin, sheet.height - 2 * sheet.margin
-        title = capitals(sheet, " ".join(sheet.title_lines))
-        for author in (capitals(sheet, sheet.author), ""):
-            both = Text(0, 0, f"{title}      {author}".strip(), 1, bold=True, tracking=0.04)
-            heights = [y for run in outlined(both, sheet.typeface).outlines for _, y in run] or [0]
-            top, bottom = min(heights), max(heights)
-            along = length / font.width(both.words, 1, both.tracking)
-            size = min(_LARGEST_SPINE_TYPE, room / max(1, bottom - top), along)
-            if size >= SMALLEST_TYPE:
-                x, colours = (self.spine + size * (top + bottom)) / 2, sheet.palette
-                line = both._replace(x=x, size=size, shade=colours.text_on(ground), downward=True)
-                if not author:
-                    return [line._replace(y=sheet.height / 2, align="centre")]
-                return [
-                    line._replace(y=sheet.margin, words=title),
-                    line._replace(y=sheet.margin + length, words=author, align="right"),
-                ]
-        return []
-
 
 def _sheet(recipe: Recipe, sections: Sequence[Section]) -> Sheet:
     format, matter, cover, words = recipe.format, recipe.matter, recipe.cover, recipe.words
-    count = sum(len(section.puzzles) for section in sections)
-    flashes = [words("cover_large_print")] * format.large_print + [_levels(recipe, sections)]
+    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
     return Sheet(
         width=format.trim.width,
         height=format.trim.height,
@@ -165,18 +145,11 @@ def _sheet(recipe: Recipe, sections: Sequence[Section]) -> Sheet:
         title_lines=cover.title_lines or [matter.title],
         subtitle=matter.subtitle,
         author=matter.author,
-        badge=(str(count), words("cover_badge", count=count)) if cover.has_badge else None,
-        flash=" · ".join(filter(None, flashes)) if cover.has_badge else "",
+        badge=count_badge(recipe, len(puzzles)),
+        flash=flash(recipe, puzzles),
+        volume=(words("cover_volume"), str(recipe.volume)) if recipe.volume else None,
         sections=[section.puzzles for section in sections],
     )
-
-
-def _levels(recipe: Recipe, sections: Sequence[Section]) -> str:
-    used = {puzzle["difficulty"]["level"] for section in sections for puzzle in section.puzzles}
-    names = [recipe.words.level(level) for level in LEVELS if level in used]
-    if len(names) < 2:
-        return "".join(names)
-    return recipe.words("cover_levels", lowest=names[0], highest=names[-1])
 
 
 def _back(recipe: Recipe, sections: Sequence[Section]) -> Back:
