@@ -1,6 +1,5 @@
 """Starting a product: its first files, and for a game the pack's types and the hints' texts."""
 
-
 from netforge.core.checks import check_choice
 from netforge.packs.schema import json_schema, typescript
 from netforge.words.hint_texts import hint_texts

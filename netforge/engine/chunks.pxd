@@ -10,10 +10,11 @@ from netforge.core.splitmix cimport ints_t, word_t, words_t
 cdef class ChunkMaker:
     cdef readonly list makers
     cdef bint solutions
-    cdef SipHash seeds
+    cdef list seeds, after_index
     cdef Encoder out
-    cdef bytes before_id, before_index, after_index
+    cdef bytes before_id, before_index
 
-    @cython.locals(maker=Maker, index=word_t, ends=words_t, ids=words_t, attempts=ints_t)
+    @cython.locals(maker=Maker, seeds=SipHash, turn=Py_ssize_t, index=word_t,
+                   ends=words_t, ids=words_t, attempts=ints_t)
     cpdef make(self, word_t start, int count)
-    cdef _write(self, Maker maker, word_t index)
+    cdef _write(self, Maker maker, word_t index, bytes after_index)

@@ -35,14 +35,17 @@ def series_key(generator: int, kind: str, options: dict[str, Any], seed: str, sa
 
 
 class ChunkMaker:
-    """Index i comes from `makers[i % len(makers)]`. `salt` is empty for a public series."""
+    """Index i comes from `makers[i % len(makers)]`, and `options` take turns in the same way.
+
+    `salt` is empty for a public series.
+    """
 
     def __init__(
         self,
         makers: list[Maker],
         generator: int,
         kind: str,
-        options: dict[str, Any],
+        options: list[dict[str, Any]],
         seed: str,
         salt: str,
         solutions: bool,
@@ -50,12 +53,14 @@ class ChunkMaker:
     ) -> None:
         self.makers = makers
         self.solutions = solutions
-        self.seeds = SipHash(series_key(generator, kind, options, seed, salt))
+        self.seeds = [SipHash(series_key(generator, kind, one, seed, salt)) for one in options]
         self.out = Encoder()
         self.before_id = b'{"version":%d,"kind":%b,"id":"' % (version, orjson.dumps(kind))
         origin = b'","origin":{"generator":%d,"seed":%b,"index":'
         self.before_index = origin % (generator, orjson.dumps(seed))
-        self.after_index = b"," + orjson.dumps({"salted": bool(salt), "options": options})[1:]
+        self.after_index = [
+            b"," + orjson.dumps({"salted": bool(salt), "options": one})[1:] for one in options
+        ]
 
     def make(self, start: int, count: int) -> Chunk:
         self.out.length = 0
@@ -63,22 +68,23 @@ class ChunkMaker:
         ends, ids, attempts = arrays
         for offset in range(count):
             index = start + offset
-            maker = self.makers[index % len(self.makers)]
-            maker.random.state = self.seeds.of_number(index)
+            turn = index % len(self.makers)
+            maker, seeds = self.makers[turn], self.seeds[turn]
+            maker.random.state = seeds.of_number(index)
             if maker.make():
-                self._write(maker, index)
+                self._write(maker, index, self.after_index[turn])
                 ids[offset] = maker.id
             ends[offset] = self.out.length
             attempts[offset] = maker.attempts
         return Chunk(start, self.out.take(), *arrays)
 
-    def _write(self, maker: Maker, index: int) -> None:
+    def _write(self, maker: Maker, index: int, after_index: bytes) -> None:
         out = self.out
         out.put(self.before_id)
         out.put_hex(maker.id)
         out.put(self.before_index)
         out.put_number(index)
-        out.put(self.after_index)
+        out.put(after_index)
         maker.write_board(out)
         out.put(b',"difficulty":')
         maker.grade.write(out)

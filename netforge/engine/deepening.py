@@ -11,12 +11,12 @@ attempts. So a quicker solver makes the same boards.
 """
 
 from netforge.core.buffers import ints
-from netforge.core.encoder import Encoder
 from netforge.engine import levels
 from netforge.engine.depth import MOST_WHAT_IF_PLACES, least_stalls
 from netforge.engine.maker import Maker
 from netforge.engine.reasoner import Reasoner
 from netforge.engine.stalls import Stalls
+from netforge.engine.wrappers import Wrapper
 
 EASY, MEDIUM = levels.EASY, levels.MEDIUM
 REFUSED = -1  # in place of a height
@@ -25,7 +25,7 @@ PLACES_AN_ATTEMPT = 64  # solving a larger board counts as several attempts
 NARROW = 60  # places open at the first stall, while a climb that widens last gathers its stalls
 
 
-class DeepMaker(Maker):
+class DeepMaker(Wrapper):
     """Takes a board from a kind's ordinary maker, and changes it step by step until it is deep.
 
     Of a range of levels it makes the lowest that has a floor to meet.
@@ -34,8 +34,7 @@ class DeepMaker(Maker):
     def __init__(self, maker: Maker, scout: Reasoner, least_behind: int) -> None:
         """`scout` is a second solver of the maker's board."""
         level = max(maker.lowest, min(maker.highest, MEDIUM))
-        self.maker = maker
-        Maker.__init__(self, self.maker.reasoner, level, level, 0)
+        Wrapper.__init__(self, maker, level, level)
         room = len(self.spots)
         self.random = maker.random
         self.maker.lowest = self.maker.highest = level
@@ -59,25 +58,29 @@ class DeepMaker(Maker):
     def make(self) -> bool:
         maker = self.maker
         is_made = maker.make() if self.lowest == EASY else self._make_deep()
-        self.id, self.moves, self.attempts = maker.id, maker.moves, maker.attempts
+        self.adopt()
         return is_made
 
     def _make_deep(self) -> bool:
         maker = self.maker
         maker.attempts = 0
         while maker.attempt():
-            if not maker.draft():
-                continue
-            if self.lowest > MEDIUM and self.grade.places > MOST_WHAT_IF_PLACES:
-                maker.attempts = self.attempt_limit  # a Hashi's lines are known only by now
-            elif maker.raise_level() and self._deepen() and maker.finish():
+            is_drafted = maker.draft() and self.is_small_enough() and maker.raise_level()
+            if is_drafted and self.deepen() and maker.finish():
                 self.regrade()
                 return True
         return False
 
-    def _deepen(self) -> bool:
+    def is_small_enough(self) -> bool:
+        """Use up the attempts if a draft is too large. A Hashi's lines are known only by now."""
+        if self.lowest > MEDIUM and self.grade.places > MOST_WHAT_IF_PLACES:
+            self.maker.attempts = self.maker.attempt_limit
+            return False
+        return True
+
+    def deepen(self) -> bool:
         """Climb from a board of the right level, and say if it became deep."""
-        random, places = self.random, self.grade.places
+        random, maker, places = self.random, self.maker, self.grade.places
         self.least_stalls = least_stalls(self.lowest, places)
         self.least_open = (self.least_behind * places + 99) // 100
         self.kept_open = idle = 0
@@ -85,18 +88,18 @@ class DeepMaker(Maker):
         height = record = self._height(0)  # never refused, as the board has its level
         while not self.is_deep:
             idle += 1
-            if idle > self.patience * places or not self.maker.attempt():
+            if idle > self.patience * places or not maker.attempt():
                 return False
             is_focused = random.chance(self.focus_chance)
-            place = self.focus[random.below(self.focus_count)] if is_focused else self.any_place()
-            if not self.change_at(place):
+            place = self.focus[random.below(self.focus_count)] if is_focused else maker.any_place()
+            if not maker.change_at(place):
                 continue
             least = height
             while random.chance(self.slip_chance):
                 least -= 1
-            reached = self._height(least)
+            reached = self._height(least) if maker.is_natural() else REFUSED
             if reached == REFUSED:
-                self.undo_change()
+                maker.undo_change()
                 continue
             height = reached
             if height > record:
@@ -132,7 +135,7 @@ class DeepMaker(Maker):
         height += self.stall_height * (count - 1)
         if count > 1:
             height += self.pocket_height if has_stalls else min(last_open, self.pocket_height)
-        if height < least or not stalls.reach_end():
+        if height < least or not stalls.reach_end() or not self.maker.meets_demands():
             return REFUSED
 
         self.is_deep = is_wide and has_stalls
@@ -152,23 +155,3 @@ class DeepMaker(Maker):
         if self.widens_first and first_open < self.least_open:
             is_idle = first_open <= self.kept_open
         return not (is_idle and self.random.chance(self.skip_chance))
-
-    def any_place(self) -> int:
-        return self.random.below(self.grade.places)
-
-    def change_at(self, place: int) -> bool:
-        """Change the solution a little near this place, and the puzzle with it, if possible."""
-        self.maker.centre = place
-        return self.maker.change_near_centre()
-
-    def undo_change(self) -> None:
-        self.maker.undo_change()
-
-    def write_board(self, out: Encoder) -> None:
-        self.maker.write_board(out)
-
-    def write_par(self, out: Encoder) -> None:
-        self.maker.write_par(out)
-
-    def write_solution(self, out: Encoder) -> None:
-        self.maker.write_solution(out)

@@ -3,17 +3,17 @@ from netforge.engine.grade cimport Grade
 from netforge.engine.reasoner cimport Reasoner
 from netforge.core.splitmix cimport SplitMix, word_t
 
-cdef int REPAIR_PASSES, EASY, MEDIUM, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE, STEEP_SLIP, WHAT_IF_PLACES
+cdef int REPAIR_PASSES, EASY, MEDIUM, NO_RULE, MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE, STEEP_SLIP, WHAT_IF_PLACES
 
 
 cdef class Maker:
     cdef Reasoner reasoner
     cdef int[::1] spots
-    cdef int centre, next_centre, pulse, what_if_places
-    cdef bint is_steep
+    cdef int centre, next_centre, pulse, what_if_places, lookahead, needed_rule
+    cdef bint is_steep, is_tailored
     cdef readonly Grade grade
     cdef readonly SplitMix random
-    cdef readonly int lowest, highest, attempt_limit, attempts, moves
+    cdef readonly int lowest, highest, attempt_limit, attempts, moves, usual_places
     cdef readonly word_t id
 
     cdef bint make(self) except -1
@@ -25,11 +25,16 @@ cdef class Maker:
     cdef bint _what_ifs_finish(self) except -1
     cdef bint raise_level(self) except -1
     cdef int _undone_by_lower_rules(self) except -1
+    cdef bint meets_demands(self) except -1
     cdef bint draft(self) except -1
     cdef bint finish(self) except -1
     cdef void mend(self, int place, int passes) noexcept
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept
+    cdef int any_place(self) noexcept
+    cdef bint change_at(self, int place) noexcept
+    cdef void choose_character(self) noexcept
+    cdef bint is_natural(self) noexcept
     cdef void undo_change(self) noexcept
     cdef write_board(self, Encoder out)
     cdef write_par(self, Encoder out)

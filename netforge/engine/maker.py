@@ -15,6 +15,7 @@ from netforge.engine import levels
 from netforge.engine.reasoner import Reasoner
 
 EASY, MEDIUM = levels.EASY, levels.MEDIUM
+NO_RULE = -1
 # A climb starts again from a new board after this many steps that get no higher.
 MEDIUM_PATIENCE, PATIENCE, STEEP_PATIENCE = 10, 30, 3000
 STEEP_SLIP = 16  # the height that one step of a steep climb may give up
@@ -40,6 +41,8 @@ class Maker:
         self.is_steep = False  # a longer climb with a finer height, for a level that is very rare
         self.centre = self.next_centre = 0  # the place that a climb works around
         self.what_if_places = WHAT_IF_PLACES
+        self.usual_places = 0  # of one of its boards, which a kind sets
+        self.is_tailored, self.lookahead, self.needed_rule = False, 0, NO_RULE  # see `demand`
         self.attempts = 0
         self.pulse = 0  # counts to the next check for Ctrl-C
         self.random = SplitMix()
@@ -171,6 +174,27 @@ class Maker:
             reasoner.advance_short_of_hard()
         return 4 * by_medium + 8 * reasoner.unsettled
 
+    def demand(self, lookahead: int, needed_rule: str | None) -> None:
+        """Put the maker to work on boards made to order. A `lookahead` of 0 sets no limit."""
+        self.is_tailored, self.lookahead = True, lookahead
+        self.needed_rule = self.grade.rules.index(needed_rule) if needed_rule else NO_RULE
+
+    def meets_demands(self) -> bool:
+        """Whether a board that has just been solved meets its lookahead, and needs its rule."""
+        reasoner = self.reasoner
+        if self.needed_rule != NO_RULE:
+            self.attempts += 1
+            reasoner.start()
+            return not reasoner.advance_without(self.needed_rule)
+        if not self.lookahead or self.grade.level <= MEDIUM:
+            return True
+        if self.grade.level == levels.HARD and self.lookahead >= levels.SHORT_WHAT_IF:
+            return True
+        reasoner.start()
+        reasoner.advance(MEDIUM)
+        self.attempts += reasoner.unsettled
+        return reasoner.advance_within(self.lookahead)
+
     def draft(self) -> bool:
         """Try for a board that `is_solvable`, and leave the solver at its end."""
         raise NotImplementedError
@@ -188,6 +212,21 @@ class Maker:
     def change_near_centre(self) -> bool:
         """Change the solution a little, and the puzzle with it. Say whether that was possible."""
         return False
+
+    def any_place(self) -> int:
+        return self.random.below(self.grade.places)
+
+    def change_at(self, place: int) -> bool:
+        """Change the solution a little near this place, and the puzzle with it, if possible."""
+        self.centre = place
+        return self.change_near_centre()
+
+    def choose_character(self) -> None:
+        """Draw the traits that a board made to order must have, however many drafts it takes."""
+
+    def is_natural(self) -> bool:
+        """Whether the board has those traits, and a usual mix of pieces."""
+        return True
 
     def undo_change(self) -> None:
         """Take back the last change."""

@@ -19,6 +19,7 @@ from netforge.engine.depth import MOST_WHAT_IF_PLACES
 from netforge.engine.levels import LEVELS, MEDIUM, parse_levels
 from netforge.engine.maker import Maker
 from netforge.engine.models import checked_model
+from netforge.factory.makers import maker_of, turns_of
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.selection import Selection
 from netforge.kinds import kind_named
@@ -36,7 +37,7 @@ class Series(NamedTuple):
     salt: str
     generator: int
     solutions: bool
-    model: int = MODEL  # changes the estimates, never the boards
+    model: int = MODEL  # changes the estimates, and the boards only if `score` orders them
 
     def __repr__(self) -> str:
         # Dask logs the arguments of a task that fails, and the salt must not show.
@@ -52,18 +53,21 @@ class Series(NamedTuple):
         return f"{kind.title} ({options})"
 
     def makers(self) -> list[Maker]:
-        maker_for = kind_named(self.kind).generator.maker_for
-        turns = parse_levels(self.options["level"])
-        distinct = {levels: maker_for(self.options, levels) for levels in dict.fromkeys(turns)}
-        return [distinct[levels] for levels in turns]
+        kind, turns = kind_named(self.kind), turns_of(self.options)
+        distinct = {repr(turn): turn for turn in turns}
+        made = {
+            name: maker_of(kind, options, levels, self.model)
+            for name, (levels, options) in distinct.items()
+        }
+        return [made[repr(turn)] for turn in turns]
 
     def prepare(self, makers: list[Maker] | None = None) -> Callable[[int, int], Chunk]:
         kind, options, seed, salt, generator, solutions, model = self
         makers = makers or self.makers()
-        for maker in makers:
-            maker.grade.use_model(model)
+        of_model = {"model": model} if "score" in options else {}
+        stated = [own | of_model for _, own in turns_of(options)]
         version = kind_named(kind).pack_version(options)
-        return ChunkMaker(makers, generator, kind, options, seed, salt, solutions, version).make
+        return ChunkMaker(makers, generator, kind, stated, seed, salt, solutions, version).make
 
 
 def _described(option: Option, value: object) -> str:
@@ -118,9 +122,15 @@ class Run:
 
     def _why_stuck(self) -> str:
         series, selection = self.series, self.selection
-        turns = parse_levels(series.options["level"])
-        level = turns[selection.wanted % len(turns)]
-        advice = kind_named(series.kind).generator.advice({**series.options, "level": str(level)})
+        turns = turns_of(series.options)
+        level, options = turns[selection.wanted % len(turns)]
+        advice = kind_named(series.kind).generator.advice({**options, "level": str(level)})
+        if "score" in options and selection.taken < len(turns):
+            from netforge.factory.reach import advice_on_score
+
+            own = options | {"level": str(level)}
+            advice = advice_on_score(kind_named(series.kind), own, series.model)
+            return f"found no puzzle for {series._replace(options=own).describe()}: {advice}"
         if series.options.get("deep"):
             advice += ". Deep puzzles need more room than others"
             if level.lowest > MEDIUM:
@@ -153,7 +163,7 @@ def series_of(
         known = ", ".join(map(str, GENERATORS))
         raise InputError(f"there is no generator {generator!r}: this netforge has {known}")
     kind, options = kind_named(kind).name, kind_named(kind).resolve(request)
-    if warns and options.get("deep"):
+    if warns and options.get("deep") and "score" not in options:
         _warn_of_deep_ranges(options["level"])
     seed = os.urandom(8).hex() if seed is None else checked_text("seed", seed)
     return Series(kind, options, seed, salt, generator, bool(solutions), checked_model(model))

@@ -15,7 +15,8 @@ from netforge.words import ENGLISH, Catalogue
 
 ANSWER_KEYS = ("difficulty", "par", "solution")
 COUNT_KEYS = ("solutions", "examples", "differences", "ungraded", "other_reading")
-FINDING_KEYS = (*COUNT_KEYS, "steps", "steps_stopped")
+ORDER_KEYS = ("lookahead", "needs")
+FINDING_KEYS = (*COUNT_KEYS, *ORDER_KEYS, "steps", "steps_stopped")
 
 
 def solved(
@@ -26,7 +27,7 @@ def solved(
     result = {key: puzzle[key] for key in puzzle if key not in ANSWER_KEYS + FINDING_KEYS}
     result["id"] = kind.solvers.identify(result)
     findings = kind.solvers.solve(result, checked_model(model))
-    result |= _found(findings, (*ANSWER_KEYS, "ungraded"))
+    result |= _found(findings, (*ANSWER_KEYS, *ORDER_KEYS, "ungraded"))
     result["solutions"] = findings.solutions
     if findings.solutions == 0 and (rules := other_reading(kind, result)):
         result["other_reading"] = rules

@@ -32,6 +32,10 @@ def verdict(puzzle: Puzzle) -> str:
     if depth and depth["stalls"]:
         stalls = _counted(depth["stalls"], "stall")
         grade += f", {stalls} with {depth['behind']}% still open at the first"
+    if puzzle.get("lookahead"):
+        grade += f", lookahead {puzzle['lookahead']}"
+    if puzzle.get("needs"):
+        grade += f", needs {' and '.join(puzzle['needs'])}"
     return f"one solution, {grade}, score {score}, par {turns}{par['seconds']} seconds"
 
 

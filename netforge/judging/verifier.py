@@ -189,7 +189,7 @@ def _check_options(puzzle: Puzzle, kind: Kind) -> bool:
             if name in all_board_options():  # any other may be a later release's
                 raise Fault("origin", f"{kind.title} has no `{name}` option")
         elif asked is not None or option.default is not None or name in ("size", "level"):
-            if type(asked) is not option.type:
+            if type(asked) is not option.type and not (option.may_be_span and type(asked) is int):
                 raise Fault("origin", f"{brief(asked)} is no value of `{name}`")
             if truth := option.check(puzzle, asked):
                 raise Fault("origin", f"{truth}, not {brief(asked)} as asked")

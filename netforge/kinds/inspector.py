@@ -14,7 +14,8 @@ from netforge.kinds.interface.solvers import NO_SOLUTION, Findings
 if TYPE_CHECKING:
     from netforge.engine.sat import Formula
 
-EXPERT = levels.EXPERT
+MEDIUM, EXPERT = levels.MEDIUM, levels.EXPERT
+MEDIUM_RULES = ("loop", "island", "lifeline")
 NOT_UNIQUE = {0: NO_SOLUTION, 2: "it has more than one solution"}
 UNCOUNTED = "the search gave up before it could count the solutions"
 
@@ -45,7 +46,35 @@ class Inspector:
             return Findings(1, self.as_solution(first), ungraded=str(error))
         grade, moves = self.solver.grade, self.moves()
         par = {"seconds": grade.seconds(moves), **self.par_in_moves(moves)}
-        return Findings(1, self.as_solution(first), grade.difficulty(finished), par)
+        findings = Findings(1, self.as_solution(first), grade.difficulty(finished), par)
+        if not finished:
+            return findings
+        if grade.level == MEDIUM:
+            return findings._replace(lookahead=0, needs=self._needed_rules())
+        return findings._replace(lookahead=self._least_lookahead() if grade.level > MEDIUM else 0)
+
+    def _needed_rules(self) -> list[str]:
+        needed = []
+        for rule, name in enumerate(self.solver.grade.rules):
+            if name in MEDIUM_RULES:
+                self.solver.start()
+                if not self.solver.advance_without(rule):
+                    needed.append(name)
+        return needed
+
+    def _least_lookahead(self) -> int | None:
+        """Allow one more round whenever the what-ifs run out. None means too much work."""
+        solver, rounds = self.solver, 1
+        solver.hurries = True
+        try:
+            solver.start()
+            while not solver.advance_within(rounds):
+                rounds += 1
+        except WorkError:
+            return None
+        finally:
+            solver.hurries = False
+        return rounds
 
     def check(self, puzzle: dict[str, Any]) -> None:
         """A kind's `lookalikes` take these steps too, so a new one belongs in both."""

@@ -23,7 +23,7 @@ def test_a_stated_answer_and_grade_are_worked_out_afresh():
     forged = puzzle | {"solution": puzzle["tiles"], "par": {"seconds": 1, "turns": 1}}
     result = invoke("solve", "-", "--format", "jsonl", input=jsonl([forged]))
     puzzle["difficulty"]["depth"] = {"stalls": 0, "behind": 0}
-    assert json.loads(result.stdout) == puzzle | {"solutions": 1}
+    assert json.loads(result.stdout) == puzzle | {"solutions": 1, "lookahead": 0}
 
 
 @pytest.mark.parametrize(

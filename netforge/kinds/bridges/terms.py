@@ -11,6 +11,7 @@ group     nodes joined by lines that are known to be in use
 
 RULES = ("fill", "full", "crossing", "island", "lifeline")
 FILL, FULL, CROSSING, ISLAND, LIFELINE = range(len(RULES))
+MEDIUM_RULES = RULES[ISLAND:]
 
 UNNUMBERED = 1000  # the need of a `?`: so large that it is never full
 USUAL_BRIDGES = 2

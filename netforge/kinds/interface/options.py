@@ -23,8 +23,6 @@ if TYPE_CHECKING:
 Request = Mapping[str, Any]  # board options as the user gave them; None is the same as not given
 Check = Callable[[Puzzle, Any], str | None]
 
-USUAL_LEVELS = "easy..medium"
-
 
 class Option(NamedTuple):
     """An option that is at its default is no part of a series, unless it `is_always_stated`.
@@ -45,6 +43,7 @@ class Option(NamedTuple):
     describe: Callable[[Any], str] = str  # a settled value, for a summary or an error
     is_always_stated: bool = False  # only for the options of release 1.0
     may_name_file: bool = False  # which a recipe or a calendar looks for beside itself
+    may_be_span: bool = False  # a whole number, or as text `A..B`, from which each puzzle draws
     # What `daily` makes of it: another board than the set's, one of the set's boards with this
     # change, or the whole set with it.
     in_daily: Literal["other board", "same board", "whole set"] = "other board"
@@ -112,6 +111,19 @@ def parse_size(size: str | int) -> tuple[int, int]:
     return int(match[1]), int(match[2] or match[1])
 
 
+def parse_span(name: str, given: object) -> range:
+    """Read `34` or `30..40`."""
+    match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:\.\.\s*([0-9]{1,9})\s*)?", str(given))
+    if not match:
+        raise InputError(
+            f"{name} {given!r:.40} is not a whole number such as 30, or a range such as 25..30"
+        )
+    least, most = int(match[1]), int(match[2] or match[1])
+    if least > most:
+        raise InputError(f"{name} {given!r} runs backwards: write {most}..{least}")
+    return range(least, most + 1)
+
+
 def size_option(title: str, least: int, most: int, unit: str, default: str | None) -> Option:
     """For a board with a width and a height."""
 
@@ -166,11 +178,6 @@ LEVEL = Option(
     in_daily="same board",
     is_checked_by_row=True,
 )
-
-
-def usual_levels(options: Options, ordinary: str = USUAL_LEVELS) -> str:
-    """The `level` to settle on: the one asked for, or else the default."""
-    return str(options["level"] or ("medium" if options["deep"] else ordinary))
 
 
 def deep_option(least_behind: int, places_of: Callable[[Puzzle], int]) -> Option:

@@ -29,6 +29,9 @@ class Findings(NamedTuple):
     examples: tuple[list[Any], ...] = ()
     differences: tuple[str, ...] = ()
     ungraded: str | None = None  # why a puzzle with one solution has no `difficulty` and `par`
+    # With a level: the rounds of the longest what-if that it cannot do without, or 0.
+    lookahead: int | None = None
+    needs: list[str] | None = None  # of a medium puzzle, the medium rules that it cannot do without
 
 
 class Solvers(Protocol):

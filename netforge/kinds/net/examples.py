@@ -39,4 +39,4 @@ def _first_board(grid: str, mode: str) -> bytes:
 
     options = {"size": SIZES[grid], "mode": mode, "grid": grid}
     makers = [maker_for(options, LevelRange(EASY, EASY))]
-    return ChunkMaker(makers, 1, "net", options, "example", "", False).make(0, 1).text
+    return ChunkMaker(makers, 1, "net", [options], "example", "", False).make(0, 1).text

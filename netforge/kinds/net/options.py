@@ -1,26 +1,30 @@
 """Net's board options."""
 
+from __future__ import annotations
+
 from contextlib import suppress
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Options, Puzzle
 from netforge.kinds.interface.options import (
     LEVEL,
-    USUAL_LEVELS,
     Option,
     deep_option,
     parse_size,
     same_as,
     size_option,
-    usual_levels,
 )
+from netforge.kinds.interface.orders import USUAL_LEVELS, order_options, settled_levels
 from netforge.kinds.net.board import LARGEST_SIDE, MODES, walls_among
 from netforge.kinds.net.grids.grid import grid_of, shared_grid
 from netforge.kinds.net.grids.outline import empty_cells
 from netforge.kinds.net.grids.tilings import TILINGS
 from netforge.kinds.shapes import is_settled, settle_shape, shape_option
 
+if TYPE_CHECKING:
+    from netforge.kinds.interface.solvers import Findings
 SMALLEST_SIDE = 3
 DEEP_BEHIND = 40  # percent
 TILES_FOR_HARD = 81  # from here on, the usual levels take in `hard`
@@ -45,6 +49,12 @@ def _check_walls(puzzle: Puzzle, percent: int) -> str | None:
     if board.wall_count == walls_among(unused, percent):
         return None
     return f"it has walls on {board.wall_count} of its {unused} unused borders"
+
+
+def _solve(puzzle: Puzzle, model: int) -> Findings:
+    from netforge.kinds.net.solvers.judge import solve
+
+    return solve(puzzle, model)
 
 
 SIZE = size_option("Net", SMALLEST_SIDE, LARGEST_SIDE, "tiles", None)
@@ -84,6 +94,7 @@ OPTIONS = [
         limits=(0, 100),
     ),
     deep_option(DEEP_BEHIND, lambda net: len(net["tiles"]) - net["tiles"].count(0)),
+    *order_options(("loop", "island"), _solve),
 ]
 
 
@@ -91,9 +102,11 @@ def settle(options: Options) -> Options:
     grid, mode = options["grid"], options["mode"]
     if mode == "classic" and grid != "square":
         raise InputError(f"classic mode is for the square grid: use bounded or torus with {grid}")
+    if mode == "classic" and options["needs"] == "loop":
+        raise InputError("classic mode allows loops, so it has no `loop` rule: try `island`")
     options = settle_shape(options, SIZE, plain=PLAIN_SIZE, shaped=SHAPED_SIDE)
     width, height = parse_size(options["size"])
     if options["shape"]:
         empty_cells(shared_grid(grid, width, height, mode == "torus"), options["shape"])
     usual = "easy..hard" if width * height >= TILES_FOR_HARD else USUAL_LEVELS
-    return options | {"level": usual_levels(options, usual)}
+    return options | {"level": settled_levels(options, usual)}

@@ -19,6 +19,11 @@ class BridgesMaker(Maker):
         Maker.__init__(self, Solver(graph, True), lowest, highest, 3_000_000 // (nodes + 20))
         self.weave = Weave(graph, self.random)
 
+    def deepened(self) -> Maker:
+        from netforge.engine.deepening import DeepMaker
+
+        return DeepMaker(self, Solver(self.graph, True), terms.DEEP_BEHIND)
+
     def draft(self) -> bool:
         return self.grow() and self.repair() and self.hide_numbers()
 

@@ -8,6 +8,7 @@ from netforge.kinds.bridges.hashi.plan import MOST_SPARSE_DENSITY, SYMMETRIES, I
 from netforge.kinds.bridges.terms import (
     DEEP_BEHIND,
     LONGEST_SIDE,
+    MEDIUM_RULES,
     MOST_BRIDGES,
     SHORTEST_SIDE,
     USUAL_BRIDGES,
@@ -17,10 +18,11 @@ from netforge.kinds.interface.options import (
     Option,
     deep_option,
     parse_size,
+    parse_span,
     same_as,
     size_option,
-    usual_levels,
 )
+from netforge.kinds.interface.orders import order_options, settled_levels
 from netforge.kinds.shapes import settle_shape, shape_option
 
 SPARSE_DENSITY, DENSE_DENSITY = 25, 34  # the defaults
@@ -28,17 +30,26 @@ LEAST_DENSITY, MOST_DENSITY = 5, 40
 FEWEST_CELLS = 5  # of a shape: three islands, and water between them
 SHAPED_SIDE = 19  # the default. It is odd, so that a shape has an axis for a mirror.
 
+
+def _read_density(given: object) -> int | str:
+    span = parse_span("density", given)
+    return span[0] if len(span) == 1 else f"{span[0]}..{span[-1]}"
+
+
 SIZE = size_option("Hashi", SHORTEST_SIDE, LONGEST_SIDE, "cells", None)
 OPTIONS = [
     SIZE,
     LEVEL,
     Option(
         "density",
-        int,
-        f"cells with an island: up to {MOST_SPARSE_DENSITY}, or {MOST_DENSITY} if dense.",
+        str,
+        f"cells with an island: up to {MOST_SPARSE_DENSITY}, or {MOST_DENSITY} if dense. "
+        "Each puzzle draws its own from a range, 30..40.",
         promises.check_density,
         metavar="PERCENT",
+        read=_read_density,
         is_always_stated=True,
+        may_be_span=True,
     ),
     Option(
         "layout",
@@ -76,6 +87,7 @@ OPTIONS = [
         in_daily="same board",
     ),
     deep_option(DEEP_BEHIND, promises.count_lines),
+    *order_options(MEDIUM_RULES, promises.solve),
 ]
 
 
@@ -83,11 +95,11 @@ def settle(options: Options) -> Options:
     options = settle_shape(options, SIZE, plain="10x10", shaped=SHAPED_SIDE)
     is_dense = _is_dense(options)
     settled: Options = options | {
-        "level": usual_levels(options),
+        "level": settled_levels(options),
         "layout": "dense" if is_dense else None,  # `sparse` is the series that has no such option
         "density": _density(options, is_dense),
     }
-    _check_plan(plan_of(settled))
+    _check_plan(plan_of(settled | {"density": parse_span("density", settled["density"])[0]}))
     return settled
 
 
@@ -109,22 +121,25 @@ def _check_plan(plan: IslandPlan) -> None:
 
 
 def _is_dense(options: Options) -> bool:
-    for name in ("deep", "symmetry"):
-        if options[name] and options["layout"] == "sparse":
-            raise InputError(f"`{name}` needs the dense layout, so leave out `layout`")
-    return bool(options["layout"] == "dense" or options["deep"] or options["symmetry"])
+    reasons = [name for name in ("deep", "symmetry", "score") if options[name]]
+    if reasons and options["layout"] == "sparse":
+        raise InputError(f"`{reasons[0]}` needs the dense layout, so leave out `layout`")
+    return bool(reasons) or options["layout"] == "dense"
 
 
-def _density(options: Options, is_dense: bool) -> int:
+def _density(options: Options, is_dense: bool) -> int | str:
     density, (width, _) = options["density"], parse_size(options["size"])
     if density is None and options["symmetry"] == "mirror" and width % 2 == 0:
         return DENSE_DENSITY * (width - 2) // width  # the middle two columns must stay empty
     if density is None:
         return DENSE_DENSITY if is_dense else SPARSE_DENSITY
-    if not is_dense and MOST_SPARSE_DENSITY < density <= MOST_DENSITY:
+    span = parse_span("density", density)
+    if not is_dense and MOST_SPARSE_DENSITY < span[-1] <= MOST_DENSITY:
         raise InputError(
             f"density {density} is past the sparse layout's limit of {LEAST_DENSITY} to "
             f"{MOST_SPARSE_DENSITY}: the dense layout goes up to {MOST_DENSITY}"
         )
     most = MOST_DENSITY if is_dense else MOST_SPARSE_DENSITY
-    return check_whole("density", density, LEAST_DENSITY, most)
+    for end in span[0], span[-1]:
+        check_whole("density", end, LEAST_DENSITY, most)
+    return _read_density(density)

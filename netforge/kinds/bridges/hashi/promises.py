@@ -5,20 +5,26 @@ They get a sound puzzle with an `origin`, whose other options may still hold any
 
 from __future__ import annotations
 
+from contextlib import suppress
 from itertools import product
 from typing import TYPE_CHECKING
 
+from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
+from netforge.core.versions import MODEL
 from netforge.kinds.bridges.hashi import plan
+from netforge.kinds.interface.options import parse_span
 
 if TYPE_CHECKING:
     from netforge.kinds.bridges.graph import Graph
+    from netforge.kinds.interface.solvers import Findings
 
 
-def check_density(puzzle: Puzzle, density: int) -> str | None:
+def check_density(puzzle: Puzzle, density: int | str) -> str | None:
     cells, islands = _count_cells(puzzle), len(puzzle["islands"])
-    surplus = islands - plan.islands_for(cells, density)
-    is_met = surplus == 0 or (surplus == 1 and "symmetry" in puzzle["origin"]["options"])
+    spare = "symmetry" in puzzle["origin"]["options"]
+    counts = (plan.islands_for(cells, one) for one in _densities(density))
+    is_met = any(count <= islands <= count + spare for count in counts)
     return None if is_met else f"its density is {100 * islands / cells:.3g}"
 
 
@@ -27,10 +33,11 @@ def check_layout(puzzle: Puzzle, layout: str) -> str | None:
     if layout != "dense":
         most = plan.islands_for(_count_cells(puzzle), plan.MOST_SPARSE_DENSITY)
         return None if layout == "sparse" and islands <= most else f"it has {islands} islands"
-    if "shape" in stated or type(stated.get("density")) is not int:
+    densities = _densities(stated.get("density"))
+    if "shape" in stated or not densities:
         return None
     crossings = _graph_of(puzzle).crossing_count // 2
-    is_met = crossings >= plan.least_crossings(puzzle["width"], puzzle["height"], stated["density"])
+    is_met = crossings >= plan.least_crossings(puzzle["width"], puzzle["height"], densities[0])
     return None if is_met else f"it is sparse, with {crossings} crossings for {islands} islands"
 
 
@@ -48,7 +55,7 @@ def check_shape(puzzle: Puzzle, shape: str) -> str | None:
     cells, islands = plan.stated_cells(puzzle), puzzle["islands"]
     if cells is None:
         return "a shape is a built-in one, or a mask in one part"
-    for one, other, _ in puzzle.get("solution") or _solution_of(puzzle):
+    for one, other, _ in puzzle.get("solution") or solve(puzzle).solution or []:
         (left, top, _), (right, bottom, _) = islands[one], islands[other]
         for x, y in product(range(left, right + 1), range(top, bottom + 1)):
             if (x, y) not in cells:
@@ -64,6 +71,22 @@ def count_lines(puzzle: Puzzle) -> int:
     return _graph_of(puzzle).line_count
 
 
+def solve(puzzle: Puzzle, model: int = MODEL) -> Findings:
+    from netforge.kinds.bridges.hashi.graph import HashiGraph, size_of
+    from netforge.kinds.bridges.solvers.judge import Judge
+
+    return Judge(HashiGraph, size_of).solve(puzzle, model)
+
+
+def _densities(stated: object) -> range:
+    """The percentages that a stated `density` allows: none, unless it is a number or a range."""
+    with suppress(InputError):
+        span = parse_span("density", stated)
+        if span[-1] <= 100 and (len(span) > 1 or type(stated) is int):
+            return span
+    return range(0)
+
+
 def _count_cells(puzzle: Puzzle) -> int:
     return len(plan.stated_cells(puzzle) or ()) or puzzle["width"] * puzzle["height"]
 
@@ -72,10 +95,3 @@ def _graph_of(puzzle: Puzzle) -> Graph:
     from netforge.kinds.bridges.hashi.graph import graph_of
 
     return graph_of(puzzle)
-
-
-def _solution_of(puzzle: Puzzle) -> list[list[int]]:
-    from netforge.kinds.bridges.hashi.graph import HashiGraph, size_of
-    from netforge.kinds.bridges.solvers.judge import Judge
-
-    return Judge(HashiGraph, size_of).solve(puzzle).solution or []

@@ -1,16 +1,29 @@
 """Web's board options."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from netforge.core.errors import InputError
-from netforge.core.puzzle import Options
-from netforge.kinds.bridges.terms import DEEP_BEHIND, FEWEST_SPOKES, MOST_RINGS, MOST_SPOKES
+from netforge.core.puzzle import Options, Puzzle
+from netforge.kinds.bridges.terms import (
+    DEEP_BEHIND,
+    FEWEST_SPOKES,
+    MEDIUM_RULES,
+    MOST_RINGS,
+    MOST_SPOKES,
+)
 from netforge.kinds.interface.options import (
     LEVEL,
     Option,
     deep_option,
     parse_size,
     same_as,
-    usual_levels,
 )
+from netforge.kinds.interface.orders import order_options, settled_levels
+
+if TYPE_CHECKING:
+    from netforge.kinds.interface.solvers import Findings
 
 
 def _read_size(given: str | int) -> str:
@@ -21,6 +34,13 @@ def _read_size(given: str | int) -> str:
             f"by {FEWEST_SPOKES} to {MOST_SPOKES} spokes"
         )
     return f"{rings}x{spokes}"
+
+
+def _solve(puzzle: Puzzle, model: int) -> Findings:
+    from netforge.kinds.bridges.solvers.judge import Judge
+    from netforge.kinds.bridges.web.graph import WebGraph, size_of
+
+    return Judge(WebGraph, size_of).solve(puzzle, model)
 
 
 OPTIONS = [
@@ -45,6 +65,7 @@ OPTIONS = [
         in_daily="same board",
     ),
     deep_option(DEEP_BEHIND, lambda web: 2 * web["rings"] * web["spokes"]),
+    *order_options(MEDIUM_RULES, _solve),
 ]
 
 
@@ -55,4 +76,4 @@ def settle(options: Options) -> Options:
         raise InputError(
             f"hidden {hidden!r} is past the limit of 0 to {most}: this web has {most + 1} knots"
         )
-    return options | {"level": usual_levels(options)}
+    return options | {"level": settled_levels(options)}

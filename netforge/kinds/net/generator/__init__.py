@@ -25,9 +25,9 @@ def maker_for(options: Options, levels: LevelRange) -> Maker:
     maker = maker_type(board, levels.lowest, levels.highest, options.get("walls", 0))
     if not options.get("deep"):
         return maker
-    from netforge.kinds.net.generator.deep import DeepNetMaker
+    from netforge.kinds.net.generator.deep import deep_maker
 
-    return DeepNetMaker(maker)
+    return deep_maker(maker)
 
 
 def _check_room_for_doubt(board: Board, percent: int) -> None:

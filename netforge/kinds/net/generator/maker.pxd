@@ -8,11 +8,11 @@ from netforge.kinds.net.generator.patch cimport Patch
 from netforge.kinds.net.generator.tree cimport Tree
 from netforge.kinds.net.solvers.bitboards.solver cimport BitboardSolver
 
-cdef int CLIMB_REACH, MEDIUM, MENDING_MOVES, PATCHED_TILES
+cdef int CLIMB_REACH, MEDIUM, MENDING_MOVES, PATCHED_TILES, WANDER
 
 
 cdef class NetMaker(Maker):
-    cdef Board board
+    cdef readonly Board board
     cdef Tree tree
     cdef BitboardSolver sketcher
     cdef Patch patch
@@ -28,6 +28,8 @@ cdef class NetMaker(Maker):
     cdef void mend(self, int tile, int passes) noexcept
     cdef void choose_centre(self) noexcept
     cdef bint change_near_centre(self) noexcept
+    cdef int any_place(self) noexcept
+    cdef bint change_at(self, int tile) noexcept
     cdef void undo_change(self) noexcept
     cdef int _place_around(self, int middle, int length) noexcept
     @cython.locals(turnable=int, in_place=int, can_move=int)

@@ -18,6 +18,7 @@ PATCHED_TILES = 150  # on a smaller board, a patch costs about as much as the pa
 SKETCHED_TILES = 2000  # on a smaller board, solving the last pass twice undoes a sketch's gain
 STEEP_SIDE, STEEP_ATTEMPTS = 6, 10_000_000
 CLIMB_REACH = 2  # rows and columns from the centre of the hard spot
+WANDER = 2  # the most steps from a chosen tile, so that a stalled region can grow at its rim
 
 
 class NetMaker(Maker):
@@ -26,7 +27,7 @@ class NetMaker(Maker):
         random = SplitMix()
         self.tree = Tree(board, random, wall_percent, lowest)
         Maker.__init__(self, self.new_solver(), lowest, highest, 6_000_000 // (board.filled + 20))
-        self.random = random
+        self.random, self.usual_places = random, board.filled
         self.sketcher: BitboardSolver | None = None
         if isinstance(self.reasoner, BitboardSolver) and board.filled >= SKETCHED_TILES:
             self.sketcher = self.reasoner
@@ -35,7 +36,7 @@ class NetMaker(Maker):
         has_room = min(grid.width, grid.height) >= STEEP_SIDE
         is_rare = grid.name == "hex" or (grid.name == "octagonal" and not grid.wraps)
         if is_rare and lowest == levels.EXPERT and has_room:
-            self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
+            self.climb_steeply()
         if board.filled >= PATCHED_TILES:
             self.patch = patch_for(board, wall_percent > 0)
         self.identity = Identity(board)
@@ -44,6 +45,9 @@ class NetMaker(Maker):
             f',"grid":"{grid.name}","mode":"{board.mode}"'
             f',"width":{grid.width},"height":{grid.height},"server":'
         ).encode()
+
+    def climb_steeply(self) -> None:
+        self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
 
     def new_solver(self) -> Solver:
         board, tree = self.board, self.tree
@@ -94,6 +98,14 @@ class NetMaker(Maker):
         width, height = self.board.grid.width, self.board.grid.height
         x = self._place_around(self.centre % width, width)
         return self.tree.regraft_near(x + width * self._place_around(self.centre // width, height))
+
+    def any_place(self) -> int:
+        return self.tree.random_tile()
+
+    def change_at(self, tile: int) -> bool:
+        for _ in range(self.random.below(WANDER + 1)):
+            tile = self.tree.step_from(tile)
+        return self.tree.regraft_near(tile)
 
     def undo_change(self) -> None:
         self.tree.undo_regraft()

@@ -10,11 +10,10 @@ from netforge.kinds.bridges.hashi.plan import plan_of
 def maker_for(options: Options, levels: LevelRange) -> Maker:
     if "layout" not in options:
         return SparseMaker(plan_of(options), levels)
-    from netforge.kinds.bridges.generator.deep import DeepBridgesMaker
     from netforge.kinds.bridges.hashi.generator.dense import DenseMaker
 
     maker = DenseMaker(plan_of(options), levels)
-    return DeepBridgesMaker(maker) if "deep" in options else maker
+    return maker.deepened() if "deep" in options else maker
 
 
 def advice(options: Options) -> str:

@@ -14,6 +14,8 @@ class HashiMaker(BridgesMaker):
         self.hashi = HashiGraph(plan.width, plan.height, plan.bridges)
         self.wanted = plan.islands
         BridgesMaker.__init__(self, self.hashi, self.wanted, levels.lowest, levels.highest)
+        # A row or a column of n islands has n - 1 lines.
+        self.usual_places = max(2 * self.wanted - plan.width - plan.height, self.wanted)
         self.hidden = plan.hidden
         self.is_shaped = plan.is_shaped
         self.is_inside = ints(plan.width * plan.height)

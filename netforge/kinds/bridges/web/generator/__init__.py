@@ -11,11 +11,7 @@ from netforge.kinds.interface.options import parse_size
 def maker_for(options: Options, levels: LevelRange) -> Maker:
     hidden = USUAL_HIDDEN if options["hidden"] is None else options["hidden"]
     maker = WebMaker(WebGraph(*parse_size(options["size"])), hidden, levels.lowest, levels.highest)
-    if not options.get("deep"):
-        return maker
-    from netforge.kinds.bridges.generator.deep import DeepBridgesMaker
-
-    return DeepBridgesMaker(maker)
+    return maker.deepened() if options.get("deep") else maker
 
 
 def advice(options: Options) -> str:

@@ -14,7 +14,7 @@ KNOTS_TO_A_HIDDEN = 8  # at the least, unless the user says how many
 class WebMaker(BridgesMaker):
     def __init__(self, graph: WebGraph, hidden: int, lowest: int, highest: int) -> None:
         BridgesMaker.__init__(self, graph, graph.node_count, lowest, highest)
-        self.hidden = hidden
+        self.hidden, self.usual_places = hidden, graph.line_count
         self.is_outside = ints(graph.node_count)
         self.frontier = ints(graph.line_count)
 
