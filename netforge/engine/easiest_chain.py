@@ -1,6 +1,6 @@
 """Of the what-ifs that fail at a stall, finding the one that is easiest to follow."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from netforge.engine.chains import Chain, Chains
@@ -13,13 +13,18 @@ TIGHTENING = 3  # how many steps longer than the best a chain may be, and still 
 
 
 class Pattern(NamedTuple):
-    """A what-if that guides teach by name."""
+    """A place at which a named technique may apply. It does if its attempts end as it says."""
 
-    name: str
-    key: str
+    key: str  # of its message
     attempts: list[Attempt]  # these must reach the contradiction
-    last_rule: str | None  # and by this rule, if one is given
-    places: list[int]  # the subject first
+    last_rule: str | None  # the rule that must find the contradiction, if it matters
+    places: list[int]  # the tiles or nodes that its sentence names, with its subject first
+    kept: Sequence[Attempt] = ()  # the attempts that its sentence tells of, so each must be needed
+
+    def fits(self, chain: Chain) -> bool:
+        made = [attempt[:2] for attempt in chain.attempts]
+        is_whole = all(attempt[:2] in made for attempt in self.kept)
+        return is_whole and self.last_rule in (None, chain.ending.rule)
 
 
 class EasiestChainFinder:
@@ -67,23 +72,27 @@ class EasiestChainFinder:
 
     def _best_pattern(self, failures: list[tuple[int, int, int]]) -> tuple[Chain, Pattern] | None:
         found = []
-        for _, place, value in failures:
-            for pattern in self.patterns(place, value):
+        for rounds, place, value in failures:
+            for pattern in self.patterns(place, value, self._leads(rounds, place, value)):
                 chain = self.chains.follow(place, 1 << value, pattern.attempts)
-                if chain and pattern.last_rule in (None, chain.ending.rule):
-                    found.append((self.chains.tightened(chain), pattern))
+                if chain and pattern.fits(chain := self.chains.tightened(chain)):
+                    found.append((chain, pattern))
                     break
         return min(found, key=lambda pair: self._cost(pair[0]), default=None)
+
+    def _leads(self, rounds: int, place: int, value: int) -> Iterator[Attempt]:
+        """Yield the steps by which the solver refutes an assumption. It runs when first asked."""
+        self.reasoner.rounds_to_refute(place, value, rounds)
+        yield from self.attempts(self.take_record())
 
     def _shortest_chain(self, failures: list[tuple[int, int, int]]) -> Chain | None:
         best: Chain | None = None
         for rounds, place, value in failures:
             if best and rounds > len(best.attempts) + 1:  # a chain has about a step a round
                 break
-            self.reasoner.rounds_to_refute(place, value, rounds)
             # The reader runs ahead of the solver's rounds, and so may pass by the very
             # contradiction that is on record. Trying the rules everywhere then finds another.
-            attempts = self.attempts(self.take_record())
+            attempts = self._leads(rounds, place, value)
             chain = self.chains.follow(place, 1 << value, attempts, self.every_attempt)
             if chain and (not best or len(chain.attempts) <= len(best.attempts) + TIGHTENING):
                 chain = self.chains.tightened(chain)
@@ -107,6 +116,6 @@ class EasiestChainFinder:
         """All that the attempt finds, or None if that is nothing new."""
         raise NotImplementedError
 
-    def patterns(self, place: int, value: int) -> Iterable[Pattern]:
-        """Those that this assumption might be."""
+    def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:
+        """Yield the techniques that may refute an assumption, given how the solver does."""
         raise NotImplementedError

@@ -8,7 +8,7 @@ from netforge.engine.easiest_chain cimport EasiestChainFinder
 
 cdef class Explainer(EasiestChainFinder):
     cdef list given
-    cdef dict levels
+    cdef dict levels, names
 
     @cython.locals(step=BareStep, link=BareStep, ground=list, left=dict)
     cpdef list hint_steps(self)

@@ -27,10 +27,13 @@ Outlined = tuple[dict[int, int], Callable[[], BareStep]]
 class Explainer(EasiestChainFinder):
     """Grading takes every step on offer at once. A person takes one, then looks for easy ones."""
 
-    def __init__(self, solver: Reasoner, given: list[int], levels: dict[str, str]) -> None:
+    def __init__(
+        self, solver: Reasoner, given: list[int], levels: dict[str, str], names: dict[str, str]
+    ) -> None:
         super().__init__(solver, given)
         self.given = given
         self.levels = levels  # of the rules
+        self.names = names  # of the techniques, by the key of each message
 
     def steps(self) -> Iterator[Step]:
         for left, tell in self._outline():
@@ -133,6 +136,7 @@ class Explainer(EasiestChainFinder):
         known, place = self.known, chain.place
         trial = known.assuming(place, chain.assumed, True)
         links: list[BareStep] = []
+        found: list[Deduction] = []
         outer_grounds: list[Ground] = []
         for attempt in chain.attempts:
             if ending := self.deduce(trial, attempt):
@@ -142,15 +146,15 @@ class Explainer(EasiestChainFinder):
                         outer_grounds.append(ground)
                 links.append(self.written(trial, ending))
                 trial.learn(ending.left)
-                chain.ending = ending
-        deduction = self.what_if(rule, chain, pattern, outer_grounds)
+                found.append(ending)
+        deduction = self.what_if(rule, chain, pattern, found, outer_grounds)
         for ground in self.own_ground(known, place, chain.assumed):
             if ground not in deduction.grounds:
                 deduction.grounds.append(ground)
         step = self.written(known, deduction)
         step.assume = self.address(place), values_in(chain.assumed)
         step.chain = links
-        step.pattern = pattern.name if pattern else None
+        step.pattern = self.names[pattern.key] if pattern else None
         return step
 
     def outline_of(self, entries: list[Any]) -> Iterator[Outlined]:
@@ -174,7 +178,12 @@ class Explainer(EasiestChainFinder):
         raise NotImplementedError
 
     def what_if(
-        self, rule: str, chain: Chain, pattern: Pattern | None, grounds: list[Ground]
+        self,
+        rule: str,
+        chain: Chain,
+        pattern: Pattern | None,
+        links: list[Deduction],
+        grounds: list[Ground],
     ) -> Deduction:
         """The step that rules the assumption out. `grounds` are the chain's, from outside it."""
         raise NotImplementedError

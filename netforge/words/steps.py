@@ -15,6 +15,11 @@ def told(explainer: Explainer, words: Catalogue) -> Iterator[Step]:
     return (_with_sentences(orjson.loads(orjson.dumps(step)), words) for step in explainer.steps())
 
 
+def technique_name(pattern: str, words: Catalogue) -> str:
+    """Give the title of the technique that a step's `pattern` names."""
+    return words("steps.technique", value=pattern)
+
+
 def _with_sentences(step: Step, words: Catalogue) -> Step:
     if "chain" in step:
         step["chain"] = [_with_sentences(link, words) for link in step["chain"]]

@@ -9,6 +9,7 @@ from tests.player.visitor import CLICK, lines_of, turned
 
 FOLLOW_HINTS = Path(__file__).with_name("follow_hints.js").read_text(encoding="utf-8")
 PATTERNS = ("Dead ends", "Cutting off a region", "A run of straights")
+NAMED = ("Forced", "Double", "Pincer", "Dead ends next door", "Shared neighbours", "Fencing in")
 
 
 def follow_hints(visitor, until=None):
@@ -37,7 +38,9 @@ class Reader:
         # The first page comes first for the player's sake, but is the end of the argument.
         for page in [*pages[1:], pages[0]]:
             self.check_facts(page)
-            if not page["text"].startswith("Suppose"):
+            if page["text"].startswith(NAMED):  # tests/words/claims.py checks these
+                self.deductions += 1
+            elif not page["text"].startswith("Suppose"):
                 assert self.follows(page, before), page
                 self.deductions += 1
             elif page["title"] != "What if?":  # a verdict, which follows from the pages before it

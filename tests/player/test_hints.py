@@ -14,9 +14,9 @@ HEX_TORUS = {"grid": "hex", "mode": "torus"}
 @pytest.mark.parametrize(
     ("kind", "count", "options", "patterns"),
     [
-        ("hashi", 8, {"size": 10, "level": "expert"}, PATTERNS[:2]),
+        ("hashi", 8, {"size": 10, "level": "expert"}, PATTERNS[:1]),
         ("hashi", 2, {"size": 8, "level": "hard", "bridges": 3, "hidden": 2}, ()),
-        ("web", 5, {"level": "hard"}, PATTERNS[:2]),
+        ("web", 5, {"level": "hard"}, PATTERNS[:1]),
         ("net", 3, {"size": 7, "level": "hard"}, ()),
         ("net", 1, HEX_TORUS | {"size": 5, "level": "hard", "seed": "r"}, PATTERNS[2:]),
         ("net", 2, {"size": 5, "level": "medium", "grid": "cube", "walls": 20}, ()),

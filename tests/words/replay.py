@@ -81,8 +81,6 @@ class Replay:
         if "chain" not in step:
             return self.breaks(step, state, place, grounds)
         (value,) = state[place]
-        if step.get("pattern") == "run of straights":
-            return value in step["assume"]["values"] and self.is_run(step, value)
         return value in step["assume"]["values"] and self.chain_holds(step["chain"], state)
 
     def chain_holds(self, chain, state):
@@ -164,18 +162,6 @@ class NetReplay(Replay):
                     ends[here] += 1
                     part += [other] * (other not in part)
         return ends
-
-    def is_run(self, step, mask):
-        """Each tile that is named must take the cable, and then none of them has a free end."""
-        tile, *others = step["places"]
-        state = self.given | {tile: {mask}}
-        for other in others:
-            for side, (near, back) in self.joints[other].items():
-                if near in step["places"] and all(m >> back & 1 for m in state[near]):
-                    state[other] = {m for m in state[other] if m >> side & 1}
-        if not all(state.values()):
-            return True
-        return self.breaks(step | {"rule": "island"}, state, tile, [])
 
 
 class BridgesReplay(Replay):

@@ -62,8 +62,8 @@ def test_compact_hints_play_a_puzzle_to_its_solution_and_name_its_hardest_rule(k
             laid = {at: count for at, count in values.items() if count}
             assert laid == {str([a, b]): count for a, b, count in puzzle["solution"]}
         assert all(f"steps.short.{key}" in ENGLISH and places for key, _, places in hints)
-        rules = {key.partition(".")[2] for key, _, _ in hints}
-        assert rules & {"what_if", "straights", "dead_ends", "cut_off", "sealed_off"}
+        what_ifs = {step["key"] for step in netforge.explain(puzzle) if "chain" in step}
+        assert what_ifs & {key for key, _, _ in hints}
 
 
 def test_a_pack_with_hints_stays_small_and_still_verifies(tmp_path):

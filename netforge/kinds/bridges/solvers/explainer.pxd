@@ -6,7 +6,7 @@ from netforge.engine.knowledge cimport Deduction, Knowledge
 
 
 cdef class BridgesExplainer(Explainer):
-    cdef object graph, solver, reach, wording
+    cdef object graph, solver, reach, wording, techniques
     cdef list ends, lines_at, fills, fulls
 
     cdef address(self, place)

@@ -1,6 +1,6 @@
 """The way through a web or a Hashi. Each step is told from one node."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from netforge.engine.levels import level_of_rules
 from netforge.kinds.bridges.graph import Graph
 from netforge.kinds.bridges.solvers.logic import Solver
 from netforge.kinds.bridges.solvers.reach import Reach, fewest
+from netforge.kinds.bridges.solvers.techniques import TECHNIQUE_OF, Techniques, crossings
 from netforge.kinds.bridges.solvers.wording import Wording
 from netforge.kinds.bridges.terms import FULL, NO_LINE, RULES, UNNUMBERED
 
@@ -30,13 +31,15 @@ class BridgesExplainer(Explainer):
         self.reach = Reach(graph)
         self.ends, self.lines_at = self.reach.ends, self.reach.lines_at
         self.wording = Wording(graph)
+        self.techniques = Techniques(graph, self.reach, self.wording)
         self.fills: list[Attempt] = [
             ("fill", node, lines) for node, lines in enumerate(self.lines_at)
         ]
         self.fulls: list[Attempt] = [
             ("full", node, lines) for node, lines in enumerate(self.lines_at)
         ]
-        super().__init__(self.solver, [(2 << graph.most) - 1] * graph.line_count, LEVEL_OF)
+        given = [(2 << graph.most) - 1] * graph.line_count
+        super().__init__(self.solver, given, LEVEL_OF, TECHNIQUE_OF)
 
     def address(self, place: int) -> list[int]:
         return self.ends[place]
@@ -62,7 +65,7 @@ class BridgesExplainer(Explainer):
         nodes = sorted({node for line in lines for node in self.ends[line]})
         return [
             *(counts[node] for node in nodes for counts in (self.fills, self.fulls)),
-            *(attempt for line in lines for attempt in self._crossings(line)),
+            *(attempt for line in lines for attempt in crossings(self.graph, line)),
             *(("island", node, ()) for node in nodes),
             *((rule, 0, (line,)) for rule in ("island", "lifeline") for line in lines),
             ("lifeline", 0, ()),
@@ -81,35 +84,27 @@ class BridgesExplainer(Explainer):
             if deduction := self.deduce(self.known, attempt):
                 yield deduction
 
-    def patterns(self, place: int, value: int) -> Iterator[Pattern]:
-        ends = self.ends[place]
-        fills = [self.fills[node] for node in ends]
-        sealed: list[Attempt] = [("island", node, ()) for node in ends]
-        for end, node in enumerate(ends):
-            yield Pattern("dead ends", "dead_ends", [fills[end], sealed[end]], "island", [node])
-        name = "cutting off a region"
-        if value:
-            blocks = [*self._crossings(place), *(self.fulls[node] for node in ends)]
-            yield Pattern(name, "cut_off", [*blocks, ("lifeline", 0, ())], "lifeline", ends[:1])
-        yield Pattern(name, "sealed_off", fills + sealed, "island", ends)
+    def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:
+        return self.techniques.patterns(self.known.options, place, value)
 
     def what_if(
-        self, rule: str, chain: Chain, pattern: Pattern | None, grounds: list[Ground]
+        self,
+        rule: str,
+        chain: Chain,
+        pattern: Pattern | None,
+        links: list[Deduction],
+        grounds: list[Ground],
     ) -> Deduction:
         line, wording = chain.place, self.wording
         left = {line: self.known.options[line] ^ chain.assumed}
         node = pattern.places[0] if pattern else self.ends[line][0]
         args = wording.supposing(node, line, chain.assumed) | wording.conclusion(node, left)
         if not pattern:
-            args["count"] = len(chain.attempts)
+            args["count"] = len(links)
             return Deduction(rule, "bridges.what_if", args, [node], left, grounds)
-        part = chain.ending.places
-        if pattern.key == "dead_ends":
-            args |= wording.trio(node, part)
-        else:
-            args |= wording.part(part) if pattern.key == "cut_off" else {"count": len(part)}
-        places = _from(node, part + pattern.places)
-        return Deduction(rule, f"bridges.{pattern.key}", args, places, left, grounds)
+        more, places = self.techniques.told(pattern, links)
+        key = f"bridges.{pattern.key}"
+        return Deduction(rule, key, args | more, _from(node, places), left, grounds)
 
     def deduce(self, known: Knowledge, attempt: Attempt) -> Deduction | None:
         rule, cause, targets = attempt
@@ -122,12 +117,6 @@ class BridgesExplainer(Explainer):
         if rule == "island":
             return self._island(known, targets[0])
         return self._lifeline(known, targets[0])
-
-    def _crossings(self, line: int) -> Iterator[Attempt]:
-        entry = self.graph.first_crossing[line]
-        while entry >= 0:
-            yield ("crossing", line, (self.graph.crosser[entry],))
-            entry = self.graph.next_crossing[entry]
 
     def _counting(
         self, known: Knowledge, rule: str, node: int, targets: tuple[int, ...]

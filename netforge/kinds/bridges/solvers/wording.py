@@ -21,7 +21,7 @@ class Wording:
         return self.node(node) | {"way": self.graph.heading(line, node)}
 
     def across(self, start: int, used: int) -> Args:
-        return {"start": self._name(start), "start_way": self.graph.heading(used, start)}
+        return {"start": self.name(start), "start_way": self.graph.heading(used, start)}
 
     def supposing(self, node: int, line: int, options: int) -> Args:
         return self.line(node, line) | {
@@ -29,7 +29,7 @@ class Wording:
         }
 
     def part(self, part: list[int]) -> Args:
-        return {"part": {"count": len(part), "member": self._name(part[0])}}
+        return {"part": {"count": len(part), "member": self.name(part[0])}}
 
     def trio(self, node: int, group: list[int]) -> Args:
         """Guides call a node between two dead ends by their numbers, as 1-2-1."""
@@ -49,7 +49,7 @@ class Wording:
     def closing(self, node: int, lines: Iterable[int]) -> Args:
         return self.node(node) | {"ways": [self.graph.heading(line, node) for line in lines]}
 
-    def _name(self, node: int) -> Args:
+    def name(self, node: int) -> Args:
         return {"clue": self.graph.label(node), "at": self.graph.where(node)}
 
 

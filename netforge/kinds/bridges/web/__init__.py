@@ -44,7 +44,7 @@ class Web(Kind):
         from netforge.kinds.bridges.solvers.judge import Judge
         from netforge.kinds.bridges.web.graph import WebGraph, size_of
 
-        return Judge(WebGraph, size_of)
+        return Judge(WebGraph, size_of, lines_cross=False)
 
     @cached_property
     def picture(self) -> Pictures:

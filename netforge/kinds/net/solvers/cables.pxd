@@ -9,7 +9,8 @@ cpdef cable_at(options, Py_ssize_t side)
 @cython.final
 cdef class Cables:
     cdef object board
-    cdef list ends, edges, beside
+    cdef list ends, edges
+    cdef readonly list beside
 
     cdef tuple loop(self, list options, tile, mask)
     cdef tuple sealed_group(self, list options, tile, mask)

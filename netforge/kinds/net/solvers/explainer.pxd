@@ -8,7 +8,7 @@ from netforge.kinds.net.solvers.cables cimport Cables, cable_at
 
 
 cdef class _NetExplainer(Explainer):
-    cdef object board, solver
+    cdef object board, solver, techniques
     cdef Cables cables
     cdef list tiles
 

@@ -1,6 +1,6 @@
 """The way through a Net puzzle. Options here are sets of masks, with bit `mask` set for each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
@@ -20,6 +20,7 @@ from netforge.kinds.net.loading import load
 from netforge.kinds.net.solvers.cables import Cables, Side, cable_at
 from netforge.kinds.net.solvers.masks import MaskSolver
 from netforge.kinds.net.solvers.neighbours import RULES
+from netforge.kinds.net.solvers.techniques import TECHNIQUE_OF, Techniques
 from netforge.kinds.net.solvers.wording import WAYS, Tile, argument, conclusion, described
 from netforge.words import ENGLISH, Catalogue
 from netforge.words.steps import told
@@ -43,8 +44,9 @@ class _NetExplainer(Explainer):
         self.board = board
         self.solver = MaskSolver(board)
         self.cables = Cables(board)
-        super().__init__(self.solver, self.solver.first_options(), LEVEL_OF)
+        super().__init__(self.solver, self.solver.first_options(), LEVEL_OF, TECHNIQUE_OF)
         self.tiles = self._described_tiles(server)
+        self.techniques = Techniques(self.cables, self.tiles, partial(_where, board.grid))
 
     def address(self, place: int) -> int:
         return place
@@ -98,15 +100,16 @@ class _NetExplainer(Explainer):
                 return self._network(self.known, RULES[rule], tile, suspects, 0)
         return None
 
-    def patterns(self, place: int, value: int) -> Iterator[Pattern]:
-        run = self.cables.run_of_straights(place, value)
-        if sum(self.tiles[tile].name == "computer" for tile in (place, *run)) == 2:
-            attempts: list[Attempt] = [("neighbour", tile, (tile,)) for tile in run]
-            attempts.append(("island", place, (place,)))
-            yield Pattern("run of straights", "straights", attempts, None, [place, *run])
+    def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:
+        return self.techniques.patterns(self.known.options, place, value, leads)
 
     def what_if(
-        self, rule: str, chain: Chain, pattern: Pattern | None, grounds: list[Ground]
+        self,
+        rule: str,
+        chain: Chain,
+        pattern: Pattern | None,
+        links: list[Deduction],
+        grounds: list[Ground],
     ) -> Deduction:
         tile, left = self.tiles[chain.place], self.known.options[chain.place] ^ chain.assumed
         args: dict[str, Any] = {
@@ -114,13 +117,15 @@ class _NetExplainer(Explainer):
             "positions": tile.positions(chain.assumed),
             "so": conclusion(tile, left, stated=tile.edges),
         }
-        if pattern:  # the tiles' shapes are all that it needs
-            return Deduction(rule, "net.straights", args, pattern.places, {chain.place: left}, [])
-        stuck = chain.ending.places[0]
-        args["count"] = len(chain.attempts)
-        args["stuck"] = {"tile": self.tiles[stuck].name, "at": self.where(stuck)}
-        places = list(dict.fromkeys((chain.place, stuck)))
-        return Deduction(rule, "net.what_if", args, places, {chain.place: left}, grounds)
+        if pattern:
+            more, places = self.techniques.told(pattern, links)
+        else:
+            stuck = links[len(links) - 1].places[0]
+            named = {"tile": self.tiles[stuck].name, "at": self.where(stuck)}
+            more, places = {"count": len(links), "stuck": named}, [chain.place, stuck]
+        key = f"net.{pattern.key}" if pattern else "net.what_if"
+        places = list(dict.fromkeys(places))
+        return Deduction(rule, key, args | more, places, {chain.place: left}, grounds)
 
     def deduce(self, known: Knowledge, attempt: Attempt) -> Deduction | None:
         rule, tile, _ = attempt

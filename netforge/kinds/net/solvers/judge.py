@@ -9,8 +9,9 @@ from netforge.kinds.net.grids.geometry import cells
 from netforge.kinds.net.loading import load, read_masks
 from netforge.kinds.net.solvers.explainer import explain, hint_steps
 from netforge.kinds.net.solvers.inspector import inspector_of
+from netforge.kinds.net.solvers.techniques import TECHNIQUE_OF
 
-__all__ = ["check", "explain", "hint_steps", "identify", "solve", "validate"]
+__all__ = ["check", "explain", "hint_steps", "identify", "solve", "techniques", "validate"]
 
 
 def validate(puzzle: Puzzle) -> None:
@@ -31,3 +32,7 @@ def check(puzzle: Puzzle) -> None:
 
 def solve(puzzle: Puzzle, model: int = MODEL) -> Findings:
     return inspector_of(load(puzzle)).findings(model)
+
+
+def techniques() -> list[str]:
+    return list(dict.fromkeys(TECHNIQUE_OF.values()))
