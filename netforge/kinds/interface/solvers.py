@@ -63,6 +63,9 @@ class Solvers(Protocol):
     def hint_steps(self, puzzle: Puzzle) -> list[BareStep]:
         """Only the steps that hints need, up to the limit of effort, and with no sentences."""
 
+    def techniques(self) -> list[str]:
+        """List the names that a step's `pattern` may have, the simplest first."""
+
 
 class Lookalikes(Protocol):
     """A quick check of lines of JSON that have the size, variant and options of a sound puzzle."""
