@@ -1,14 +1,13 @@
-"""Themes, and sheets: as PDF, without captions, without Lato, and in bands."""
+"""Themes, and sheets: as PDF, without captions, and without Lato."""
 
 import io
 from xml.etree import ElementTree
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops
+from PIL import Image
 
 import netforge
-from netforge.drawing import png
 from netforge.drawing.bitmaps import load_bitmap
 from netforge.drawing.theme import load_theme
 from netforge.drawing.typeface import HEAVY, bundled
@@ -71,23 +70,6 @@ def test_an_svg_looks_the_same_with_no_font_installed():
 def test_display_type_is_kerned():
     font = bundled().font(bold=True)
     assert font.width("AVA", 100, tracking=0) < font.width("AVA", 100) - 5
-
-
-def test_a_png_drawn_in_bands_has_no_seams(monkeypatch):
-    puzzles = made("net", 1) + made("web", 1)
-    whole = pixels(pictures.png(puzzles, dpi=96))
-    monkeypatch.setattr(png, "_PIXELS_TO_A_BAND", 37 * whole.width)
-    difference = ImageChops.difference(whole, pixels(pictures.png(puzzles, dpi=96)))
-    assert (
-        max(most for _, most in difference.getextrema()) < 100
-    )  # a clipped curve is smoothed anew
-
-
-def test_only_strokes_that_touch_in_a_straight_line_are_joined():
-    level, upright = [[(1, 0), (0, 0)], [(1, 0), (2, 0)]], [[(5, 0), (5, 3)], [(5, 1), (5, 2)]]
-    apart = [[(3, 0), (4, 0)], [(0, 1), (1, 1)], [(0, 0), (1, 1)], [(2, 0), (3, 1), (3, 0)]]
-    joined = png._joined([*level, *upright, *apart])
-    assert sorted(joined) == sorted([[(0, 0), (2, 0)], [(5, 0), (5, 3)], *apart])
 
 
 def test_any_picture_can_go_without_its_caption(tmp_path):
