@@ -7,6 +7,7 @@ from typing import NamedTuple
 from netforge.book.markdown import BULLET, Prose, parse, read_prose
 from netforge.core.errors import InputError
 from netforge.core.tables import Table, naming
+from netforge.core.text import read_text
 
 MATTER_KEYS = (
     *("title", "subtitle", "author", "isbn", "copyright"),
@@ -84,14 +85,5 @@ def _own_page(number: int, values: object, folder: Path) -> OwnPage:
         if (name is None) == (prose is None):
             raise InputError("give either `text` or `file`")
         file = None if name is None else folder / name
-        prose = prose or (parse(_read_text(file)) if file else [])
+        prose = prose or (parse(read_text(file)) if file else [])
         return OwnPage(table.line("title"), prose, table.choice("place", ("back", "front")), file)
-
-
-def _read_text(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8: save the file as UTF-8") from None
-    except (OSError, ValueError) as error:
-        raise InputError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None

@@ -13,20 +13,14 @@ from typing import Any
 
 from netforge.core.checks import check_whole
 from netforge.core.errors import InputError, NetforgeError
+from netforge.core.text import read_text
 
 _SPACES = re.compile(r"[ \t\r\n]+")  # not the no-break ones
 
 
 def load_toml(path: Path) -> dict[str, Any]:
     try:
-        data = path.read_bytes()
-        encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-        return tomllib.loads(data.decode(encoding))
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"{path}: line {line} is not UTF-8: save the file as UTF-8") from None
+        return tomllib.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path} is not valid TOML: {error}") from None
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from netforge.core.errors import InputError
+from netforge.core.text import decoded
 from netforge.drawing.colours import Shade, as_colour
 
 if TYPE_CHECKING:
@@ -92,7 +93,7 @@ def _bitmap_of(image: Image, path: Path, *, jpeg: bool = False) -> Bitmap:
 def _rasterised(svg: bytes) -> bytes:
     import resvg_py
 
-    source = svg.decode("utf-8-sig")
+    source = decoded(svg)
     return bytes(
         resvg_py.svg_to_bytes(svg_string=source, width=_SVG_PIXELS, height=_SVG_PIXELS, dpi=96)
     )

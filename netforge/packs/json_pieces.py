@@ -12,9 +12,9 @@ import orjson
 
 from netforge.core.errors import InputError
 from netforge.kinds.interface.formats import LineError
-from netforge.packs.decoding import Lines
 from netforge.packs.envelope import check_version
 from netforge.packs.limits import JSON_TOO_LARGE, MOST_JSON_BYTES, TOO_DEEP, json_excess
+from netforge.packs.lines import Lines
 
 # Each value with its line, or 0 if that is unknown. An InputError stands for a broken line.
 Values = Iterator[tuple[int, Any]]

@@ -16,9 +16,9 @@ from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.core.terminal import printable
 from netforge.kinds.interface.formats import LineError
-from netforge.packs.decoding import numbered_lines
 from netforge.packs.envelope import is_date
 from netforge.packs.importing import Importer
+from netforge.packs.lines import numbered_lines
 from netforge.packs.names import INDEX_NAME, PACK_STEM
 from netforge.packs.text_pieces import Entries, attempt, entries_in
 

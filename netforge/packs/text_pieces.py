@@ -8,11 +8,12 @@ from itertools import groupby
 
 from netforge.core.errors import InputError, InputWarning
 from netforge.core.puzzle import Puzzle
+from netforge.core.text import decoded
 from netforge.kinds.interface.formats import LineError, Passage, Piece, Placed
 from netforge.packs import limits
-from netforge.packs.decoding import Lines
 from netforge.packs.importing import Importer
 from netforge.packs.json_pieces import json_values
+from netforge.packs.lines import Lines
 
 # Each puzzle with its line, or 0 if that is unknown. An InputError stands for a broken piece.
 Entries = Iterator[tuple[int, Puzzle | InputError | InputWarning]]
@@ -70,8 +71,8 @@ def attempt(read: Callable[[Piece], Puzzle], piece: Piece) -> Puzzle | InputErro
 def _decoded(line: bytes) -> str:
     try:
         text = line.decode()
-    except UnicodeDecodeError:  # a wrong guess can only garble a title, or be refused as a cell
-        text = line.decode("cp1252", errors="replace")
+    except UnicodeDecodeError:  # The file's encoding was judged from its start alone.
+        text = decoded(line)
     return COLOUR_CODE.sub("", text).translate(PLAIN)
 
 

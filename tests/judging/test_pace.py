@@ -131,8 +131,10 @@ def test_verify_accepts_a_paced_par_and_catches_a_tampered_one(pace_file, change
     [
         "id,seconds\nab,83.5\ncd,1234\n",
         '\ufeffSeconds ,Who, ID\r\n83.5,Ann,AB\r\n,,\r\n1234,"Cy, Jr",\'cd\r\n',
-        "Times for May\n\nid;seconds\nab;83,5\ncd;1.234\n",
-        'id,seconds\nab,８３.5 s\nid,seconds\ncd,"1,234"\n',
+        "Times for May\n\nid;seconds\nab;83,5\ncd;1.234,0\n",
+        'id,seconds\nab,８３.5 s\nid,seconds\ncd,"1,234.0"\n',
+        "id,seconds\nab,83.500\ncd,1234\n",
+        "id;seconds\nab;83,500\ncd;1 234\n",
         "id\tseconds\nab\t1:23.5\ncd\t0:20:34\n",
     ],
 )
@@ -150,6 +152,8 @@ def test_times_are_read_as_people_save_them(tmp_path, text):
         ("id,seconds\nab,inf", "line 2: 'inf' is not a time"),
         ("id,seconds\nab,83,5", "line 2 has more cells"),
         ("id;seconds\nab;1.234", "line 2: 1.234 may or may not have decimals"),
+        ("id;seconds\nab;83,5\nab;1.234", "line 3: 1.234 may or may not have decimals"),
+        ('id,seconds\nab,83.5\nab,"1,234 s"', "line 3: 1,234 s may or may not have decimals"),
     ],
 )
 def test_times_that_cannot_be_read_are_named(tmp_path, text, cause):

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from unicodedata import normalize
 
 from netforge.core.errors import InputError, InputWarning
-from netforge.packs.decoding import numbered_lines
+from netforge.packs.lines import numbered_lines
 
 Solve = tuple[str, float]  # a puzzle's id, and seconds
 
@@ -18,7 +18,7 @@ SEPARATORS = ",;\t|"
 COLUMNS = ("id", "seconds")
 CLOCK = re.compile(r"(?:(\d{1,3}):)?(\d{1,4}):([0-5]\d(?:[.,]\d+)?)")
 PLAIN = re.compile(r"\d{1,9}(?:\.\d*)?(?:e[-+]?\d{1,2})?|\.\d+")
-GROUPED = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")  # a thousand and more, or else three decimals
+GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")  # This is a thousand or more, or has three decimals.
 NO_TIME = {"", "-", "na", "nan", "n/a", "#n/a", "null", "none", "dnf"}
 
 
@@ -37,8 +37,8 @@ def read_times(path: str | os.PathLike[str]) -> Iterator[Solve]:
 def _solves(lines: Iterator[str]) -> Iterator[Solve]:
     header_line, separator, (id_column, time_column), width = _header(lines)
     rows = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    decimal_mark = "" if separator == ";" else "."  # a semicolon often goes with a decimal comma
-    waiting, untimed = [], []
+    decimal_mark = "," if separator == ";" else "."  # Spreadsheets pair them so.
+    untimed = []
     for row in rows:
         cells = [normalize("NFKC", cell).strip().lower() for cell in row] + [""] * width
         line = header_line + rows.line_num
@@ -50,25 +50,10 @@ def _solves(lines: Iterator[str]) -> Iterator[Solve]:
             continue
         if any(cells[width:]):
             raise InputError(f"line {line} has more cells than the header: is a comma unquoted?")
-        if GROUPED.fullmatch(text):
-            waiting.append((line, puzzle, text))
-        else:
-            yield puzzle, _seconds(text, line)
-            if (mark := re.search(r"([.,])\d+$", text)) and ":" not in text:
-                decimal_mark = mark[1]
+        yield puzzle, _seconds(text, line, decimal_mark)
     if untimed:
         told = f"rows left out as having no time: {len(untimed):,}, the first on line {untimed[0]}"
         warnings.warn(told, InputWarning, stacklevel=2)
-    for line, puzzle, text in waiting:
-        if decimal_mark in text and decimal_mark:
-            yield puzzle, _seconds(text, line)
-        elif decimal_mark:
-            yield puzzle, float(re.sub("[.,]", "", text))
-        else:
-            raise InputError(
-                f"line {line}: {text} may or may not have decimals: "
-                "save the times as whole seconds, with no mark for thousands"
-            )
 
 
 def _header(lines: Iterator[str]) -> tuple[int, str, list[int], int]:
@@ -84,11 +69,16 @@ def _header(lines: Iterator[str]) -> tuple[int, str, list[int], int]:
     raise InputError("it needs a header row with the columns `id` and `seconds`")
 
 
-def _seconds(text: str, line: int) -> float:
+def _seconds(text: str, line: int, decimal_mark: str) -> float:
     if clock := CLOCK.fullmatch(text):
         hours, minutes, seconds = clock.groups("0")
         return 3600 * int(hours) + 60 * int(minutes) + float(seconds.replace(",", "."))
     number = re.sub(r"\s*s(?:ec(?:onds?)?)?$|(?<=\d)[\s'’](?=\d{3}\b)", "", text)
+    if GROUPED.fullmatch(number) and decimal_mark not in number:
+        raise InputError(
+            f"line {line}: {text} may or may not have decimals: "
+            "save the times as whole seconds, with no mark for thousands"
+        )
     if "," in number and "." in number:  # the first is for thousands
         number = number.replace(min(",.", key=number.index), "")
     number = number.replace(",", ".")

@@ -8,6 +8,7 @@ import warnings
 from difflib import get_close_matches
 
 from netforge.core.errors import InputError
+from netforge.core.text import decoded
 from netforge.kinds.shapes.figures import FIGURES
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -23,8 +24,8 @@ def read_mask(shape: str, size: tuple[int, int] | None, longer_side: int) -> lis
     if content.startswith(PNG_SIGNATURE):
         return _silhouette(content, shape, size, longer_side)
     try:
-        lines = content.decode("utf-8-sig").splitlines()
-    except UnicodeError:
+        lines = decoded(content).splitlines()
+    except InputError:
         raise InputError(f"{shape} is neither a PNG nor a text mask of # and .") from None
     return _checked_rows([line.rstrip() for line in lines], shape)
 
