@@ -27,6 +27,9 @@ from netforge.server.settings import FASTEST, HOST, JOINS, PORT, RATE, database_
     default=FASTEST,
     help="A time under this share of par is kept but not ranked.",
 )
+@click.option(
+    "--hints", is_flag=True, help="Give hints, and so the answers, while a puzzle can be ranked."
+)
 @click.option("--origin", metavar="URL", help="Where the site is hosted, if not here.")
 @click.option("--proxy", metavar="IP", help="Believe X-Forwarded-For from this reverse proxy.")
 @click.option(
@@ -41,7 +44,7 @@ def command(site: str, **options: Any) -> None:
     New days appear with no restart. It needs the `server` extra, and says how to install it.
 
     \b
-      netforge daily --days 30 --no-solutions --format html -o site/
+      netforge daily --days 30 --format html -o site/
       netforge serve site/
     """
     database = database_of(site, options["db"])

@@ -66,7 +66,8 @@ class SitePages:
         """Make a page that says one message, and has a link to the front page."""
         data = self._settings()
         page = self._edition.document("notice.html", data["title"], data, [])
-        return page.replace(b"<notice>", escape(self.words(key)).encode(), 1)
+        page = page.replace(b"<notice>", escape(self.words(key)).encode(), 1)
+        return page.replace(b"<home>", escape(self.words("server.page.home")).encode(), 1)
 
     def _settings(self, **more: str) -> dict[str, Any]:
         title = self.title or self.words("page.site.title")

@@ -31,6 +31,7 @@ def serve(
     proxy: str | None = None,
     rate: int = RATE,
     joins: int = JOINS,
+    hints: bool = False,
     ready: Callable[[str], object] | None = None,
 ) -> None:
     """Serve a site and its leaderboards until interrupted, as `netforge serve` does.
@@ -40,7 +41,7 @@ def serve(
     _need_extra()
     from netforge.server.web.running import run
 
-    settings = Settings(host, port, fastest, origin, proxy, rate, joins).checked()
+    settings = Settings(host, port, fastest, origin, proxy, rate, joins, hints).checked()
     run(site, database_of(site, db), settings, ready or (lambda address: None))
 
 

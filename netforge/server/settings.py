@@ -16,6 +16,7 @@ FASTEST = 0.1  # of par
 RATE = 1200  # requests a minute from one address
 JOINS = 200  # new players an hour from one address: a school may share one
 
+HEADER_BYTES = 32 * 1024
 BODY_BYTES = 4096
 SOLVE_BYTES = 512 * 1024  # the largest board's solution, with spaces
 BODY_SECONDS = 10
@@ -24,6 +25,8 @@ PLAYER_NAME, GROUP_NAME = 24, 40  # characters
 GROUPS_A_PLAYER, MEMBERS_A_GROUP = 20, 200
 WORLD_ENTRIES = 50
 SOLVES_FOR_PAR = 30
+LATE_SECONDS = 60  # A solve that took longer than this to arrive is not ranked.
+OVERTIME_SECONDS = 3600  # A game begun on its day can be ranked for this long after the day ends.
 
 
 class Settings(NamedTuple):
@@ -34,6 +37,7 @@ class Settings(NamedTuple):
     proxy: str | None  # the addresses whose X-Forwarded-For is believed
     rate: int
     joins: int
+    hints: bool  # Pages have answers and hints even while their puzzles can be ranked.
 
     def checked(self) -> Settings:
         check_whole("port", self.port, 0, 65535)
@@ -41,6 +45,8 @@ class Settings(NamedTuple):
         check_whole("joins", self.joins, 0, 10**9)
         if type(self.fastest) not in (int, float) or not 0 <= self.fastest <= 1:
             raise InputError(f"fastest is a share of par from 0 to 1, not {self.fastest!r:.40}")
+        if type(self.hints) is not bool:
+            raise InputError(f"hints is True or False, not {self.hints!r:.40}")
         if not self.host:
             raise InputError("the host is empty: give 0.0.0.0 to listen on every address")
         if self.proxy is not None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import datetime
 import logging
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from time import time
@@ -21,12 +23,14 @@ from netforge.packs.reading import read_puzzles
 from netforge.publish.drafts import FilePath
 from netforge.publish.stamps import ARCHIVE_NAME, stored_settings
 from netforge.server.errors import Refusal
+from netforge.server.settings import OVERTIME_SECONDS, Settings
 
 Version = tuple[int, int, int] | None  # of a file, or None if it is missing
 
 HOUR = 3600
 # By the site's midnight: how long before UTC's a day first begins, and how long after it last ends.
 ZONE_SPANS = {"utc": (0, 0), "local": (14 * HOUR, 12 * HOUR)}
+MOST_RANKABLE_DAYS = 3  # Local midnights and the overtime spread over 27 hours.
 REMEMBERED_DAYS = 32
 NOT_THE_BOARD = ("origin", "difficulty", "par", "solution")
 
@@ -75,7 +79,17 @@ class ServedSite:
         return round(1000 * time())
 
     def settings(self) -> dict[str, Any]:
-        return self._stored(self.version_of(INDEX_NAME), self.version_of(ARCHIVE_NAME))
+        return self._stored(*self.settings_version())
+
+    def settings_version(self) -> tuple[Version, Version]:
+        return self.version_of(INDEX_NAME), self.version_of(ARCHIVE_NAME)
+
+    def midnight(self) -> str:
+        return "local" if self.settings().get("midnight") == "local" else "utc"
+
+    def days(self) -> list[str]:
+        """List every day that has a pack, whether it has begun or not."""
+        return sorted(path.stem for path in self.folder.glob("*.json") if is_date(path.stem))
 
     def has_begun(self, day: str) -> bool:
         return is_date(day) and day <= self.latest_day()
@@ -83,6 +97,17 @@ class ServedSite:
     def is_today(self, day: str) -> bool:
         """Somewhere, on a site whose days turn at local midnight."""
         return _day_at(time() - self._zone_span()[1]) <= day <= self.latest_day()
+
+    def earliest_rankable_day(self) -> str:
+        return _day_at(time() - self._zone_span()[1] - OVERTIME_SECONDS)
+
+    def rankable_ids(self) -> set[str]:
+        first = datetime.date.fromisoformat(self.earliest_rankable_day())
+        ids: set[str] = set()
+        for ahead in range(MOST_RANKABLE_DAYS):
+            with suppress(Refusal):  # No solve is taken for a day whose pack cannot be read.
+                ids.update(self.dailies(str(first + datetime.timedelta(ahead))))
+        return ids
 
     def latest_day(self) -> str:
         return _day_at(time() + self._zone_span()[0])
@@ -102,6 +127,31 @@ class ServedSite:
             return daily
         raise Refusal(404, "puzzle", "no day that has begun has a puzzle of that date and id")
 
+    def doubts(self, settings: Settings) -> Iterator[str]:
+        """Say what about the coming puzzles would surprise an owner who serves them in this way."""
+        days, tomorrow = self.days(), _day_at(time() + 24 * HOUR)
+        puzzles: list[Puzzle] = []
+        for day in {*days[-1:], tomorrow}.intersection(days):
+            with suppress(InputError):  # The first request for that day reports it.
+                puzzles += read_puzzles([self.folder / f"{day}.json"])
+        if not all(puzzle.get("origin", {}).get("salted", True) for puzzle in puzzles):
+            yield (
+                f"{self.folder} was made with no salt, so anyone with netforge can make tomorrow's "
+                "boards and their answers today: set NETFORGE_SALT to a secret, and make it again"
+            )
+        has_answers = any("solution" in puzzle for puzzle in puzzles)
+        if settings.hints and puzzles and not has_answers:
+            yield f"{self.folder} was made with --no-solutions, so it has no hints to give"
+        if settings.origin and has_answers and not settings.hints:
+            yield f"the pages for {settings.origin} hold the answers: make them with --no-solutions"
+
+    def contents(self, name: str) -> bytes:
+        """Read a file of the folder. One that is missing or cannot be read counts as empty."""
+        try:
+            return (self.folder / name).read_bytes()
+        except OSError:
+            return b""
+
     def version_of(self, name: str) -> Version:
         try:
             status = os.stat(f"{self.folder}/{name}")
@@ -110,7 +160,7 @@ class ServedSite:
         return status.st_ino, status.st_mtime_ns, status.st_size
 
     def _zone_span(self) -> tuple[int, int]:
-        return ZONE_SPANS["local" if self.settings().get("midnight") == "local" else "utc"]
+        return ZONE_SPANS[self.midnight()]
 
     def _read_settings(self, *_versions: Version) -> dict[str, Any]:
         """The last ones hold while the folder is being replaced."""

@@ -1,11 +1,12 @@
 """One server for each database, shared by the tests, each of which has a day to itself."""
 
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 from zlib import crc32
 
 import pytest
 
+from tests.player.visitor import PHONE
 from tests.server.serving import Clock, Server, publish
 
 
@@ -36,3 +37,21 @@ def day(server, request):
     today = next(day for day in mondays if not (server.site / f"{day}.json").exists())
     server.clock.set(f"{today}T12:00Z")
     return publish(server.site, today)
+
+
+@pytest.fixture
+def visit(arrive):
+    """A new visitor, whose clock agrees with the server's, and whose calls to it are noted."""
+
+    def visited(server, address=None, **options):
+        now = datetime.fromtimestamp(server.clock.now, UTC)
+        visitor = arrive(now=now.isoformat(), **PHONE | options)
+        visitor.calls = []
+        visitor.context.on(
+            "request", lambda sent: "/api/" in sent.url and visitor.calls.append(sent)
+        )
+        visitor.open(address or f"{server.address}/")
+        visitor.page.wait_for_selector("#open-account")
+        return visitor
+
+    return visited

@@ -1,81 +1,34 @@
 """The page, in real browsers, against a real server. The players are simulated."""
 
 import shutil
-from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 import netforge
 from netforge.words import catalogue
 from tests.cli.invoking import files_in
 from tests.player.test_access import serious_findings
-from tests.player.visitor import PHONE
-from tests.server.serving import Clock, Player, Server, publish, rows
+from tests.server.browsing import (
+    begin,
+    choose,
+    join,
+    joined,
+    on_one_database,
+    player_of,
+    race,
+    says,
+    submit,
+    table_is,
+    token_of,
+)
+from tests.server.serving import Clock, Server, publish, rows
 from tests.support import ROOT
-
-expect.set_options(timeout=30_000)
-
-on_one_database = pytest.mark.parametrize("new_database", ["sqlite"], indirect=True)
-
-
-@pytest.fixture
-def visit(arrive):
-    """A new visitor, whose clock agrees with the server's, and whose calls to it are noted."""
-
-    def visited(server, address=None, **options):
-        now = datetime.fromtimestamp(server.clock.now, UTC)
-        visitor = arrive(now=now.isoformat(), **PHONE | options)
-        visitor.calls = []
-        visitor.context.on(
-            "request", lambda sent: "/api/" in sent.url and visitor.calls.append(sent)
-        )
-        visitor.open(address or f"{server.address}/")
-        visitor.page.wait_for_selector("#open-account")
-        return visitor
-
-    return visited
-
-
-def says(visitor, selector, text):
-    expect(visitor.page.locator(selector)).to_contain_text(text)
-
-
-def submit(visitor, field, text):
-    visitor.page.fill(field, text)
-    visitor.page.press(field, "Enter")
-
-
-def join(visitor, name):
-    if not visitor.sees("#account"):
-        visitor.click("#open-account")
-    submit(visitor, "#join-name", name)
-    says(visitor, "#account-status", "You ")
-    visitor.page.wait_for_selector("#new-name")
-
-
-def choose(visitor, number):
-    visitor.click(f"#tabs button:nth-child({number})")
-
-
-def begin(visitor):
-    visitor.click("#start-ranked")
-    visitor.page.wait_for_selector("#cover", state="hidden")
-
-
-def race(visitor, server, puzzle, seconds):
-    begin(visitor)
-    server.clock.advance(seconds)
-    visitor.solve(puzzle)
-
-
-def table_is(visitor, *cells):
-    expect(visitor.page.locator("#board-table :is(td, th)")).to_have_text([*cells])
 
 
 def test_two_players_join_a_group_by_its_link_and_a_third_sees_only_the_world(server, day, visit):
     ada = visit(server)
-    assert ada.sees("#join-from-note")
+    ada.click("#just-play")
+    ada.page.wait_for_selector("#join-from-note")
     ada.solve(day[0])
     assert ada.sees("#join-from-result")
     assert ada.calls == []
@@ -96,8 +49,8 @@ def test_two_players_join_a_group_by_its_link_and_a_third_sees_only_the_world(se
     says(ada, "#standing", "Rank 1 of 1 in the world, in 1:15")
 
     bob = visit(server, link)
-    says(bob, "#account", "You are invited to a group.")
-    assert (bob.calls, bob.sees("#board"), "invite" in bob.page.url) == ([], False, False)
+    says(bob, "#account", "You are invited to the group <i>Us.")
+    assert (len(bob.calls), bob.sees("#board"), "invite" in bob.page.url) == (1, False, False)
     join(bob, "=1+1")
     says(bob, "#account-status", "You are in the group <i>Us.")
     bob.click("#close-account")
@@ -113,7 +66,7 @@ def test_two_players_join_a_group_by_its_link_and_a_third_sees_only_the_world(se
     choose(eve, 2)
     race(eve, server, day[1], 60)
     table_is(eve, "1", "=1+1", "1:00", "1", "Eve (you)", "1:00", "3", '<b>"&', "1:15")
-    assert eve.texts("#board-choices button") == ["World"]
+    assert not eve.sees("#board-choices")
 
     ada.page.reload()
     table_is(ada, "1", "=1+1", "1:00", "2", '<b>"& (you)', "1:15")
@@ -124,19 +77,8 @@ def test_two_players_join_a_group_by_its_link_and_a_third_sees_only_the_world(se
     says(ada, "#board-table", "Eve")
     ada.click("#open-account")
     ada.click("#groups [id^=leave]")
+    ada.click("#groups [id^=confirm-leave]")
     expect(ada.page.locator("#board-choices button")).to_have_text(["World"])
-
-
-def token_of(visitor):
-    return visitor.calls[-1].headers["authorization"].removeprefix("Bearer ")
-
-
-def joined(visit, server, name, site=None):
-    """By way of a link that opens the dialog, so that no board has been seen."""
-    visitor = visit(server, f"{site or server.address}/#invite=")
-    join(visitor, name)
-    visitor.click("#close-account")
-    return visitor
 
 
 @on_one_database
@@ -166,7 +108,6 @@ def test_a_player_moves_to_another_device_and_renames_and_deletes_themselves(ser
 
 @on_one_database
 def test_play_goes_on_while_the_server_is_slow_or_down(server, day, visit):
-    publish(server.site, day[0]["date"], solutions=True)
     ada = joined(visit, server, "Ada")
     ada.page.route("**/api/starts", lambda route: None)  # it is never answered
     ada.click("#start-ranked")
@@ -178,13 +119,8 @@ def test_play_goes_on_while_the_server_is_slow_or_down(server, day, visit):
     says(ada, "#standing", "Not ranked: the server did not start its clock")
 
     choose(ada, 2)
-    late = ada.other_window(ada.page.url)
-    late.page.wait_for_selector("#start-ranked")
     begin(ada)
     server.kill()
-    begin(late)  # its call fails, but the clock is running
-    says(late, "#ranking-note", "Ranked.")
-    late.page.close()
     ada.solve(day[1])
     says(ada, "#standing", "Not ranked yet: the server is not answering")
     says(ada, "#result-slot", "could not be loaded")
@@ -192,17 +128,25 @@ def test_play_goes_on_while_the_server_is_slow_or_down(server, day, visit):
     server.clock.advance(50)
     ada.page.reload()
     says(ada, "#standing", "Rank 1 of 1 in the world, in 0:50")
+    missed = server.board(day[0], token_of(ada))["you"]
+    assert (missed["status"], missed["rank"], missed["seconds"]) == ("seen", None, 0)
 
-    choose(ada, 3)
-    begin(ada)
-    with ada.page.expect_response("**/api/starts"):
-        ada.click("#hint")
-    says(ada, "#ranking-note", "Not ranked: you used a hint.")
-    # So another device, which knows of no hint, could not rank it.
-    assert server.board(day[2], token_of(ada))["you"]["status"] == "hinted"
-    ada.solve(day[2])
-    says(ada, "#standing", "Not ranked: you used a hint.")
-    assert server.board(day[0])["solves"] == server.board(day[2])["solves"] == 0
+
+def test_a_server_that_gives_hints_does_not_rank_a_solve_that_took_one(tmp_path, visit):
+    puzzle = publish(tmp_path / "site", "2026-05-26", solutions=True)[0]
+    with Server(tmp_path / "site", None, Clock(tmp_path / "clock"), ["--hints"]) as server:
+        ada = joined(visit, server, "Ada")
+        says(ada, "#cover", "If you use a hint")
+        begin(ada)
+        with ada.page.expect_response("**/api/starts"):
+            ada.click("#hint")
+        says(ada, "#ranking-note", "Not ranked: you used a hint.")
+        # So another device, which knows of no hint, could not rank it.
+        assert server.board(puzzle, token_of(ada))["you"]["status"] == "hinted"
+        with ada.page.expect_response("**/api/solves"):
+            ada.solve(puzzle)
+        says(ada, "#standing", "Not ranked: you used a hint.")
+        assert server.board(puzzle)["solves"] == 0
 
 
 @on_one_database
@@ -271,15 +215,23 @@ def test_a_site_hosted_elsewhere_calls_its_server_and_no_other_site_can(tmp_path
         assert server.join().number == 2
 
 
-def test_a_board_seen_before_the_players_own_day_cannot_be_ranked_on_it(tmp_path, visit):
+def test_a_link_to_the_players_tomorrow_warns_before_it_spends_the_board(tmp_path, visit):
     tomorrows = publish(tmp_path / "site", "2026-05-26", days=2, midnight="local")[1]
     with Server(tmp_path / "site", None, Clock(tmp_path / "clock")) as server:
         ada = visit(server, f"{server.address}/2026-05-27.html#invite=")
         join(ada, "Ada")
+        ada.click("#close-account")
+        says(ada, "#cover", "27 May 2026, which has not begun where you are")
+        assert not ada.sees("#board")
+        ada.click("#to-today")
+        says(ada, "#subtitle", "26 May")
+        assert player_of(ada, server).call("GET", "attempts/2026-05-27")["attempts"] == []
+        ada.open(f"{server.address}/2026-05-27.html")
         with ada.page.expect_response("**/api/starts"):
-            ada.click("#close-account")
+            ada.click("#look-early")
+        ada.page.wait_for_selector("#board")
         server.clock.set("2026-05-27T12:00Z")
-        assert Player(server, token_of(ada)).play(tomorrows, 60)["status"] == "other-day"
+        assert player_of(ada, server).play(tomorrows, 60)["status"] == "other-day"
 
 
 def test_a_site_of_release_1_gets_leaderboards_and_is_left_as_it_is(tmp_path, visit):

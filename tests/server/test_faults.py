@@ -66,10 +66,10 @@ def test_a_pack_that_cannot_be_read_loses_no_solve_and_stops_no_play(server, day
     player, pack = server.join(), server.site / f"{day[0]['date']}.json"
     player.start(day[0])
     server.clock.advance(30)
-    whole = pack.read_bytes()
+    whole, page = pack.read_bytes(), server.call("GET", f"/{day[0]['date']}.html").body
     pack.write_bytes(whole[: len(whole) // 2])  # as half-way through an upload
     assert player.solve(day[0]).refusal == (503, "pack")
-    assert server.call("GET", f"/{day[0]['date']}.html").status == 200
+    assert server.call("GET", f"/{day[0]['date']}.html").body == page
     pack.write_bytes(whole)
     assert player.solve(day[0])["rank"] == 1
 

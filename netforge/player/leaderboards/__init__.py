@@ -1,7 +1,4 @@
-"""What a day's page gains when its site has a server.
-
-It is added to the finished page, so that a server can add it to one that was built without.
-"""
+"""What a day's page gains when its site has a server."""
 
 from __future__ import annotations
 
@@ -11,14 +8,13 @@ from pathlib import Path
 from netforge.player.document import script_json, trimmed
 from netforge.words import Catalogue
 
-SCRIPTS = ("client.js", "ranking.js", "boards.js", "account.js", "wiring.js")
+SCRIPTS = (
+    *("client.js", "session.js", "outbox.js", "ranking.js", "timing.js", "boards.js"),
+    *("groups.js", "account.js", "cover.js", "wiring.js"),
+)
 EXTENSIONS = b"\n// extensions\n"  # the line of play.js at which scripts can join it
 OPENING = b"{ // leaderboards\n"
 HEAD_END = b"</head>"
-
-
-def has_leaderboards(page: bytes) -> bool:
-    return EXTENSIONS + OPENING in page
 
 
 def with_leaderboards(page: bytes, address: str, words: Catalogue) -> bytes:
@@ -26,19 +22,19 @@ def with_leaderboards(page: bytes, address: str, words: Catalogue) -> bytes:
     settings = script_json({"address": address, "messages": words.messages("server")})
     scripts = "\n".join([f"const SERVER = {settings};\n", *map(_read, SCRIPTS)])
     page = page.replace(EXTENSIONS, b"%b%b%b}\n" % (EXTENSIONS, OPENING, scripts.encode()), 1)
-    return _added_to_head(page, f"<style>\n{_read('style.css')}</style>")
+    return added_to_head(page, f"<style>\n{_read('style.css')}</style>")
 
 
-def as_served(page: bytes, pars: Mapping[str, Mapping[str, int]]) -> bytes:
-    """Tell the page that its server sent it, and what pars players have set, by puzzle id.
+def as_served(page: bytes, pars: Mapping[str, Mapping[str, int]], has_cookie: bool) -> bytes:
+    """Tell a page what it needs from its server, since it asks nothing for a mere visitor.
 
-    They come with the page since it may ask for nothing until its visitor has joined.
+    `pars` are those that players have set, by puzzle id.
     """
-    data = script_json(pars)
-    return _added_to_head(page, f'<script type="application/json" id="served">{data}</script>')
+    data = script_json({"pars": pars, "hasCookie": has_cookie})
+    return added_to_head(page, f'<script type="application/json" id="served">{data}</script>')
 
 
-def _added_to_head(page: bytes, html: str) -> bytes:
+def added_to_head(page: bytes, html: str) -> bytes:
     return page.replace(HEAD_END, b"%b\n%b" % (html.encode(), HEAD_END), 1)
 
 

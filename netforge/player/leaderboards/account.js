@@ -1,35 +1,48 @@
-// The dialog in which a visitor joins, and looks after their name and their groups.
+// The dialog in which a visitor sees the boards, joins, and looks after their name and their groups.
 
 const LONGEST = { name: 24, group: 40 };
-const EXPLAINED = ["name", "invite", "groups", "full", "rate", "token"];
+const EXPLAINED = ["name", "invite", "groups", "full", "rate", "token", "down"];
+
+/** The secret that a link's value begins with. A link in a sentence may take punctuation along. */
+const secretIn = (text) => text.match(/^[\w-]*/)[0];
 
 const account = {
   dialog: element("dialog", { id: "account", className: "sheet", ariaLabel: word("title") }),
   status: element("p", { id: "account-status", className: "notice", role: "alert", hidden: true }),
-  /** From a link that the visitor followed: a group's invitation, or another device's token. */
-  invite: null,
+  boardSlot: element("section", { id: "account-boards" }),
+  /** What the dialog was opened for: "boards", "join" or "return". */
+  purpose: "join",
+  /** Another device's token, from a link that the visitor followed. */
   carried: null,
   busy: false,
   onChange: () => {},
 
-  open() {
+  open(purpose) {
+    this.purpose = purpose;
     this.show();
     say(this.status.id, player.rejectedToken && !player.current && word("error.token"));
     if (!this.dialog.open) this.dialog.showModal();
+    byId({ join: "join-name", return: "carried-link" }[purpose])?.focus();
+    this.onChange();
+  },
+
+  explain({ code }) {
+    return word(`error.${EXPLAINED.includes(code) ? code : "refused"}`);
   },
 
   /** Do something on the server, and show its outcome. A failure keeps what has been typed. */
   async act(action) {
     if (this.busy) return;
     this.busy = true;
-    const before = player.current?.token;
+    const state = () => `${player.current?.token} ${invitation.read().invite}`;
+    const before = state();
     let note;
     try {
       note = await action();
       this.show();
-    } catch ({ code }) {
-      note = word(`error.${EXPLAINED.includes(code) ? code : "down"}`);
-      if (player.current?.token !== before) this.show();
+    } catch (failure) {
+      note = this.explain(failure);
+      if (state() !== before) this.show();
     }
     this.busy = false;
     say(this.status.id, note);
@@ -37,27 +50,26 @@ const account = {
     this.onChange();
   },
 
-  async become(described) {
-    store.write("player", { groups: [], ...described });
-    boards.known.clear();
+  async join(name) {
+    store.write("player", { groups: [], ...(await call("POST", "players", { name }, null)) });
     const wasShown = (puzzle) => firstSight.isPast(puzzle) || store.read(`game/${puzzle.key}`).started;
     for (const puzzle of PAGE.puzzles.filter(wasShown)) attempts.declareSeen(puzzle);
-    return this.invite ? this.acceptInvite() : word("join.done", described);
+    return this.greet();
   },
 
+  /** It forfeits no board that this browser has shown: the player may mean to rank it elsewhere. */
   async adopt(token) {
-    if (!/^[\w-]+$/.test(token)) throw new Failure("token");
-    const described = await call("GET", "players/me", undefined, token);
+    if (!token) throw new Failure("token");
+    await player.signIn(token);
     this.carried = null;
-    return this.become({ ...described, token });
+    await attempts.fetch().catch(() => {});
+    return this.greet();
   },
 
-  async acceptInvite() {
-    const joined = await call("POST", "groups/join", { invite: this.invite });
-    this.invite = null;
-    store.update("settings", { board: joined.group });
-    await player.refresh();
-    return word("groups.joined", joined);
+  async greet() {
+    boards.known.clear();
+    await session.keep().catch(() => {});
+    return invitation.read().invite ? invitation.accept() : word("join.done", player.current);
   },
 
   show() {
@@ -65,7 +77,7 @@ const account = {
     const close = element("button", { id: "close-account" }, word("close"));
     const head = element("form", { method: "dialog" }, element("h2", {}, word("title")), close);
     this.dialog.replaceChildren(head, this.status, ...parts.filter(Boolean));
-    if (this.dialog.open) close.focus();
+    if (this.dialog.open) close.focus({ preventScroll: true });
   },
 };
 
@@ -100,14 +112,16 @@ function linkField(key, secret) {
 }
 
 function visitorParts() {
-  const join = async (name) => account.become(await call("POST", "players", { name }, null));
-  const adopt = (text) => account.adopt(text.trim().replace(/.*player=([\w-]*).*/, "$1"));
+  const adopt = (text) => account.adopt(secretIn(text.trim().replace(/.*player=/, "")));
+  const returning = folded("returning", word("carry.returning"), paragraph(word("carry.where")), oneField("carried-link", word("carry.paste"), word("carry.adopt"), {}, adopt));
+  returning.open = account.purpose === "return";
   return [
-    account.invite && element("p", { className: "invited" }, word("groups.invited")),
+    ...invitation.parts(),
+    account.boardSlot,
     paragraph(word("join.about")),
-    oneField("join-name", word("join.name"), word("join.button"), { maxLength: LONGEST.name }, join),
+    oneField("join-name", word("join.name"), word("join.button"), { maxLength: LONGEST.name }, (name) => account.join(name)),
     element("small", {}, word("join.rules")),
-    folded("returning", word("carry.returning"), oneField("carried-link", word("carry.paste"), word("carry.adopt"), {}, adopt)),
+    returning,
   ];
 }
 
@@ -119,41 +133,27 @@ function carriedParts() {
   ];
 }
 
-function groupPart({ group, name, invite, members }) {
-  const leave = async () => {
-    await call("DELETE", `groups/${group}/members/me`);
-    await player.refresh();
-  };
-  const size = element("small", {}, word("groups.members", { count: members }));
-  const heading = element("div", {}, element("h4", {}, isolated(name), " ", size), actionButton(`leave-${group}`, word("groups.leave"), leave));
-  return element("li", {}, heading, linkField("invite", invite));
-}
-
 function memberParts({ token, name, groups }) {
   const rename = async (name) => {
     store.update("player", await call("PATCH", "players/me", { name }));
     boards.known.clear();
     return word("you.renamed");
   };
-  const create = async (name) => {
-    store.update("settings", { board: (await call("POST", "groups", { name })).group });
-    await player.refresh();
-  };
   const remove = async () => {
     await call("DELETE", "players/me");
     store.write("player", {});
+    await session.forget().catch(() => {});
     return word("you.deleted");
   };
+  const isOnTheWay = account.purpose !== "boards" && !invitation.read().invite;
   return [
-    account.invite && element("p", { className: "invited" }, word("groups.invited")),
-    account.invite && actionButton("accept-invite", word("groups.accept"), () => account.acceptInvite(), "primary"),
-    element("h3", {}, word("groups.title")),
-    element("small", {}, word("groups.about")),
-    element("ul", { id: "groups" }, ...groups.map(groupPart)),
-    oneField("group-name", word("groups.name"), word("groups.create"), { maxLength: LONGEST.group }, create),
+    ...invitation.parts(),
+    isOnTheWay && button(word("join.play"), () => account.dialog.close(), { id: "to-puzzle", className: "primary" }),
+    account.boardSlot,
+    ...groupParts(groups),
     element("h3", {}, word("you.title")),
     oneField("new-name", word("join.name"), word("you.rename"), { value: name, maxLength: LONGEST.name }, rename),
     folded("carry", word("carry.title"), paragraph(word("carry.about")), linkField("player", token)),
-    folded("erase", word("you.delete"), paragraph(word("you.delete_about")), actionButton("delete-player", word("you.confirm"), remove)),
+    folded("erase", word("you.delete"), paragraph(word("you.delete_about")), actionButton("delete-player", word("you.confirm"), remove, "danger")),
   ];
 }

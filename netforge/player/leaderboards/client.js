@@ -1,11 +1,12 @@
-// The server, and the player whom it knows. Nothing is sent before the visitor asks to join.
+// The server, and the player whom it knows. Nothing is sent for a visitor who only plays.
 
 const PATIENCE_MS = 5000;
-const SERVED_PARS = JSON.parse(byId("served")?.textContent ?? "null");
-const API = new URL("api/", new URL(SERVED_PARS ? "./" : SERVER.address, location.href));
+/** {pars, hasCookie}, or null if the site is hosted elsewhere. */
+const SERVED = JSON.parse(byId("served")?.textContent ?? "null");
+const API = new URL("api/", new URL(SERVED ? "./" : SERVER.address, location.href));
 
 Object.assign(PAGE.messages, SERVER.messages);
-const word = (key, args) => message(`server.${key}`, args);
+const word = (key, args = {}) => message(`server.${key}`, args);
 
 /** `code` is the server's for a refusal, or "down" if no answer came that it could have meant. */
 class Failure extends Error {
@@ -15,7 +16,7 @@ class Failure extends Error {
   }
 
   get mayPass() {
-    return this.code === "down" || this.code === "rate";
+    return ["down", "rate", "slow"].includes(this.code);
   }
 }
 
@@ -29,6 +30,11 @@ const player = {
     return saved.token && saved.token !== this.rejectedToken ? saved : null;
   },
 
+  async signIn(token) {
+    store.write("player", { ...(await call("GET", "players/me", undefined, token)), token });
+    this.rejectedToken = null;
+  },
+
   async refresh() {
     const { token } = this.current;
     const described = await call("GET", "players/me");
@@ -36,12 +42,12 @@ const player = {
   },
 };
 
-async function call(method, path, body, token = player.current?.token) {
+async function call(method, path, body = undefined, token = player.current?.token, headers = {}) {
   let response, answer;
   try {
     response = await fetch(new URL(path, API), {
       method,
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      headers: token ? { ...headers, Authorization: `Bearer ${token}` } : headers,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
@@ -49,7 +55,10 @@ async function call(method, path, body, token = player.current?.token) {
   } catch {
     throw new Failure("down");
   }
-  if (response.ok) return answer;
+  if (response.ok) {
+    outbox.send(); // The server is there, so whatever waits for it can go.
+    return answer;
+  }
   if (response.status === 401 && token === player.current?.token) player.rejectedToken = token;
   throw new Failure(response.status < 500 && answer?.error ? answer.error : "down");
 }

@@ -1,97 +1,90 @@
 // A player's attempt at each puzzle, from the start of the server's clock to a rank.
 
-const RETRY_MS = [1000, 3000, 10000, 30000];
-
 const attempts = {
-  /** What releases each board that waits under its cover, by the puzzle's key. */
-  waiting: new Map(),
-  sending: new Set(),
   onChange: () => {},
 
   /**
-   * {status, unsent, seconds}. `status` is the server's, or "missed" if it did not answer when the
-   * board was shown, or "refused". `unsent` is a solve that it has yet to acknowledge.
+   * {status, since, seconds, isUnjudged}. `status` is the server's, or "missed" if it did not answer
+   * when the board was shown, or "refused". `since` is when its clock started, by this device's.
    */
   of(puzzle) {
-    return this.saved(puzzle) ?? { status: puzzle.date === today() ? "seen" : "other-day" };
+    return this.saved(puzzle.key) ?? { status: puzzle.date === today() ? "seen" : "other-day" };
   },
 
-  saved(puzzle) {
-    const saved = store.read(`attempt/${puzzle.key}`);
-    return saved.player === player.current.player ? saved : null;
+  saved(key) {
+    const saved = store.read(`attempt/${key}`);
+    return player.current && saved.player === player.current.player ? saved : null;
   },
 
-  note(puzzle, changes) {
-    if (player.current) {
-      store.write(`attempt/${puzzle.key}`, { ...this.of(puzzle), ...changes, player: player.current.player });
+  note(key, changes) {
+    if (player.current) store.write(`attempt/${key}`, { ...this.saved(key), ...changes, player: player.current.player });
+  },
+
+  noteStart(key, { status, elapsed }) {
+    // An answer may be older than what this browser knows, and "missed" says more than "seen".
+    const known = this.saved(key)?.status;
+    const isNoNews = status === "playing" ? known && !["playing", "missed"].includes(known) : status === "seen" && known === "missed";
+    if (!isNoNews) this.note(key, { status, since: Date.now() - elapsed * 1000 });
+  },
+
+  noteSolve(key, { status, seconds }, par) {
+    const isNew = status === "ranked" && this.saved(key)?.seconds === undefined;
+    this.noteStart(key, { status, elapsed: seconds });
+    this.note(key, { seconds, ...(isNew && { isUnjudged: true }) });
+    if (isNew) timing.adoptTime(key, seconds, par);
+    boards.forget(key);
+  },
+
+  /** Take up what the player has done today on other devices. */
+  async fetch() {
+    const { token } = player.current;
+    const listed = await call("GET", `attempts/${PAGE.site.day}`);
+    if (player.current?.token !== token) return;
+    for (const attempt of listed.attempts) {
+      const puzzle = PAGE.puzzles.find(({ id }) => id === attempt.id);
+      if (!puzzle || outbox.of(puzzle)) continue;
+      this.noteStart(puzzle.key, attempt);
+      if (attempt.status === "ranked" && !records.of(puzzle)) timing.adoptSolve(puzzle, attempt.seconds);
     }
-    this.onChange();
   },
 
-  announce: ({ date, id }, facts) => call("POST", "starts", { date, id, today: today(), ...facts }),
-
-  /** A ranked board stays covered until the player is ready, as the clock starts when it shows. */
-  cover(puzzle) {
-    if (!player.current) return;
-    if (puzzle.date !== today()) return this.declareSeen(puzzle);
-    return new Promise((uncover) => {
-      this.waiting.set(puzzle.key, uncover);
-      this.onChange();
-    });
+  /** If the server does not answer, the game goes ahead unranked. */
+  async start({ key, date, id }) {
+    try {
+      const answer = await call("POST", "starts", { date, id, today: today() });
+      this.noteStart(key, answer);
+      if (answer.status === "ranked") await this.fetch();
+    } catch {
+      // Another window or device may have started the clock already.
+      if (this.saved(key) || !player.current) return;
+      this.note(key, { status: "missed" });
+      this.declareSeen({ key, date, id });
+    }
   },
 
-  async start(puzzle) {
-    // Another window may have started the clock while this one was covered.
-    const otherwise = () => (player.current && this.saved(puzzle)) ?? { status: "missed" };
-    const { status } = await this.announce(puzzle).catch(otherwise);
-    this.waiting.get(puzzle.key)?.();
-    this.waiting.delete(puzzle.key);
-    this.note(puzzle, { status });
-  },
-
-  /** So that a board which this browser has shown cannot be ranked from another. */
+  /** A board that this browser has shown must not be ranked from another. */
   declareSeen(puzzle) {
-    if (puzzle.date >= today()) this.announce(puzzle, { seen: true }).catch(() => {});
+    if (puzzle.date >= today()) outbox.add(puzzle, { start: { seen: true, today: today() } });
   },
 
-  /** Likewise for a hint. Should this call fail, the solve will tell. */
   declareHinted(puzzle) {
     if (this.of(puzzle).status !== "playing") return;
-    this.note(puzzle, { status: "hinted" });
-    this.announce(puzzle, { hinted: true }).catch(() => {});
+    this.note(puzzle.key, { status: "hinted" });
+    outbox.add(puzzle, { start: { hinted: true } });
   },
 
-  finish(puzzle, solution, hinted) {
+  finish(puzzle, solution, hinted, finished = Date.now()) {
     const { status } = this.of(puzzle);
-    if (status === "missed") this.declareSeen(puzzle);
-    if (status === "missed" || status === "other-day") return this.note(puzzle, { status });
-    this.note(puzzle, { unsent: { solution, hinted } });
-    return this.send(puzzle);
+    this.note(puzzle.key, { status, unsent: undefined });
+    if (status === "other-day") return;
+    const isUnstarted = status === "seen" || status === "missed";
+    const solve = { solution, hinted, finished, par: puzzle.par.seconds };
+    outbox.add(puzzle, { solve, ...(isUnstarted && { start: { seen: true } }) });
   },
 
-  async send(puzzle) {
-    if (this.sending.has(puzzle.key)) return;
-    this.sending.add(puzzle.key);
-    for (const pause of [...RETRY_MS, 0]) {
-      if (!player.current || !this.of(puzzle).unsent || (await this.sendOnce(puzzle))) break;
-      await new Promise((resolve) => setTimeout(resolve, pause));
-    }
-    this.sending.delete(puzzle.key);
-    this.onChange();
-  },
-
-  /** Resolves to whether the matter is settled. The server counts a repeated solve once. */
-  async sendOnce(puzzle) {
-    const { status, unsent } = this.of(puzzle);
-    try {
-      if (status === "seen") await this.announce(puzzle, { seen: true });
-      const answer = await call("POST", "solves", { date: puzzle.date, id: puzzle.id, ...unsent });
-      boards.forget(puzzle);
-      this.note(puzzle, { status: answer.status, seconds: answer.seconds, unsent: null, failed: false });
-      return true;
-    } catch (failure) {
-      this.note(puzzle, failure.mayPass ? { failed: true } : { status: "refused", unsent: null });
-      return !failure.mayPass;
-    }
+  /** Release 1.1 kept a solve that was still to be sent with its attempt, and without its time. */
+  migrate(puzzle) {
+    const { unsent } = this.saved(puzzle.key) ?? {};
+    if (unsent) this.finish(puzzle, unsent.solution, unsent.hinted, 0);
   },
 };

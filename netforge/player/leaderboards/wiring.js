@@ -1,30 +1,14 @@
 // Where the leaderboards meet the page: its hooks, and what goes into its slots.
 
 const PODIUM = '<svg class="icon" viewBox="0 0 24 24"><path d="M9 20V5h6v15M9 10H3v10h18v-7h-6"/></svg>';
-const NOT_RANKED = ["seen", "other-day", "hinted", "too-quick", "removed", "missed", "refused"];
+const REFRESH_MS = 60_000;
+const NOT_RANKED = ["seen", "other-day", "hinted", "too-quick", "late", "removed", "missed", "refused"];
 
 const standing = element("p", { id: "standing", hidden: true });
 const pauseWarning = element("small", { id: "pause-warning", hidden: true });
-const starting = new Set();
 
-const joinButton = (id) => button(word("join.button"), () => account.open(), { id });
+const joinButton = (id) => button(word("join.button"), () => account.open("join"), { id });
 const whyUnranked = (status) => word(`unranked.${NOT_RANKED.includes(status) ? status : "refused"}`);
-
-function coverParts(puzzle) {
-  if (!attempts.waiting.has(puzzle.key)) return [];
-  const start = async () => {
-    starting.add(puzzle.key);
-    showLeaderboards();
-    await attempts.start(puzzle);
-    table.focus();
-  };
-  const disabled = starting.has(puzzle.key);
-  return [
-    paragraph(word("play.cover")),
-    puzzle.steps ? paragraph(word("play.hints")) : "",
-    button(word(disabled ? "play.starting" : "play.start"), start, { id: "start-ranked", className: "primary", disabled }),
-  ];
-}
 
 /** What the line under an unsolved board says to a player. */
 function playNote(entry) {
@@ -34,10 +18,11 @@ function playNote(entry) {
 }
 
 function standingParts(puzzle) {
-  const { status, seconds, unsent, failed } = attempts.of(puzzle);
-  if (unsent && !failed) return [word("result.sending")];
+  const { status, seconds } = attempts.of(puzzle);
+  const unsent = status === "playing" && outbox.of(puzzle)?.solve;
+  if (unsent && !outbox.failed.has(puzzle.key)) return [word("result.sending")];
   if (unsent) {
-    const retry = button(word("result.retry"), () => attempts.sendOnce(puzzle), { id: "retry-solve" });
+    const retry = button(word("result.retry"), () => outbox.send(), { id: "retry-solve" });
     return [element("span", {}, word("result.unsent")), retry];
   }
   if (status !== "ranked") return [whyUnranked(status)];
@@ -67,44 +52,86 @@ function refill(slot, parts) {
 }
 
 function showLeaderboards() {
-  if (!player.current) for (const uncover of attempts.waiting.values()) uncover();
   if (!table.game) return;
   const { entry } = table.game;
   const isSolved = !entry.practice && Boolean(records.of(entry));
   const isOpen = !entry.practice && !isSolved && byId("cover").hidden;
   const note = isOpen && player.current && playNote(entry);
-  const count = !entry.practice && boards.parSolves.get(entry.id);
+  const count = timing.parSolves.get(entry.key);
   const offer = (id) => element("p", { className: "join-offer" }, element("span", {}, word("join.offer")), joinButton(id));
-  refill(byId("cover-slot"), coverParts(entry));
+  const hasBoards = account.dialog.open && account.purpose === "boards";
+  timing.keepUp();
+  refill(byId("cover-slot"), covers.update(entry));
   refill(byId("note-slot"), [
     ...(note ? [element("p", { id: "ranking-note" }, note)] : []),
-    ...(!player.current && !isSolved ? [offer("join-from-note")] : []),
+    ...(!player.current && isOpen ? [offer("join-from-note")] : []),
     ...(count ? [element("p", { id: "par-note" }, word("par", { count }))] : []),
   ]);
   refill(standing, isSolved && player.current ? standingParts(entry) : []);
-  refill(byId("result-slot"), !isSolved ? [] : player.current ? boardsOf(entry) : [offer("join-from-result")]);
+  refill(byId("result-slot"), !isSolved ? [] : player.current ? boardsOf(entry, "board") : [offer("join-from-result")]);
+  refill(account.boardSlot, hasBoards ? [element("h3", {}, chosen.title), ...boardsOf(chosen, "podium")] : []);
   standing.hidden = !standing.hasChildNodes();
   say(pauseWarning.id, note === word("play.ranked") && word("play.paused"));
+}
+
+/** What the server says can change a result, which is the page's own to show. */
+function showNews() {
+  if (!table.game) return;
+  table.sync();
+  showSurroundings();
+  showLeaderboards();
+}
+
+function refreshBoards() {
+  const isShowing = chosen && !document.hidden && (account.boardSlot.hasChildNodes() || (player.current && records.of(chosen)));
+  if (isShowing) boards.refresh(chosen);
+}
+
+/** Send what is waiting, and fetch what has happened, as the page opens or comes back. */
+async function catchUpWithServer() {
+  outbox.send();
+  refreshBoards();
+  await session.restore();
+  session.isRestoring = false;
+  showNews();
+  if (player.current) await Promise.allSettled([player.refresh(), attempts.fetch(), session.keep()]);
+  showNews();
+}
+
+async function showInvitation() {
+  account.open("join");
+  try {
+    await invitation.describe();
+    if (byId("invited")) say("invited", invitation.sentence());
+  } catch (failure) {
+    if (failure.mayPass) return;
+    byId("invited")?.remove();
+    if (player.current) account.show();
+    say(account.status.id, account.explain(failure));
+  }
 }
 
 /** Take an invitation or a token out of the address, so that it is not shared or bookmarked. */
 function followLink() {
   const keys = address.read();
   if (!keys.has("invite") && !keys.has("player")) return;
-  account.invite = keys.get("invite");
-  account.carried = keys.get("player") === player.current?.token ? null : keys.get("player");
+  const [invite, token] = ["invite", "player"].map((key) => secretIn(keys.get(key) ?? ""));
+  account.carried = token === player.current?.token ? null : token;
   address.update({ invite: null, player: null });
-  account.open();
+  if (!invite) return account.open("join");
+  store.write("invitation", { invite });
+  showInvitation();
 }
 
-attempts.onChange = boards.onChange = account.onChange = showLeaderboards;
-hooks.on("show", ({ puzzle }) => attempts.cover(puzzle));
+attempts.onChange = boards.onChange = account.onChange = showNews;
+hooks.on("show", ({ puzzle }) => covers.wait(puzzle));
 hooks.on("open", ({ puzzle }) => {
-  boards.forget(puzzle);
-  if (player.current && !SERVED_PARS) boards.load(puzzle, WORLD); // for its par
+  boards.forget(puzzle.key);
+  if (player.current && !SERVED) boards.load(puzzle, WORLD); // for its par
   showLeaderboards();
 });
 hooks.on("solve", ({ puzzle, solution, hinted, repeat }) => {
+  if (!repeat) timing.pinPar(puzzle);
   if (player.current && !repeat) attempts.finish(puzzle, solution, hinted);
   showLeaderboards();
 });
@@ -115,14 +142,30 @@ new MutationObserver(() => {
   const state = `${entry.key} ${byId("table").className}`;
   if (player.current && result.hinted && !repeat) attempts.declareHinted(entry);
   if (state !== tableState) showLeaderboards();
+  if (tableState?.includes("covered") && byId("cover").hidden && document.activeElement === document.body) table.focus();
   tableState = state;
 }).observe(byId("table"), { attributeFilter: ["class"] });
-store.watch((name) => /^(player|attempt)/.test(name) && showLeaderboards());
+new MutationObserver(showLeaderboards).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+store.watch((name) => /^(player|attempt|seen|settings|outbox)/.test(name) && showLeaderboards());
+onNewDay(showLeaderboards);
 addEventListener("hashchange", followLink);
+addEventListener("online", catchUpWithServer);
+addEventListener("focus", refreshBoards);
+document.addEventListener("visibilitychange", () => document.hidden || catchUpWithServer());
+setInterval(() => outbox.send(), RESEND_MS);
+setInterval(refreshBoards, REFRESH_MS);
+setInterval(timing.keepUp, TICK_MS);
 
-const menuButton = button("", () => account.open(), { id: "open-account", className: "quiet", innerHTML: PODIUM });
+const showBoards = () => {
+  boards.refresh(chosen);
+  account.open("boards");
+};
+const menuButton = button("", showBoards, { id: "open-account", className: "quiet", innerHTML: PODIUM });
 menuButton.ariaLabel = menuButton.title = word("title");
-account.dialog.onclose = () => (account.invite = account.carried = null);
+account.dialog.onclose = () => {
+  account.carried = null;
+  if (invitation.read().invite) store.update("invitation", { isPutOff: true });
+};
 byId("menu-slot").append(menuButton);
 byId("outcome").after(standing);
 byId("record").before(byId("result-slot")); // or a phone would show only the streak
@@ -130,10 +173,12 @@ byId("resume").append(pauseWarning);
 document.body.append(account.dialog);
 
 for (const puzzle of PAGE.puzzles) {
-  if (SERVED_PARS?.[puzzle.id]) boards.adoptPar(puzzle, SERVED_PARS[puzzle.id]);
-  const { status, unsent } = player.current ? attempts.of(puzzle) : {};
-  if (unsent) attempts.send(puzzle);
-  if (status === "missed") attempts.declareSeen(puzzle);
+  // The server's clock, from which players' par comes, starts when a board is shown.
+  puzzle.timedFromSight = true;
+  timing.adoptPar(puzzle, SERVED?.pars[puzzle.id]);
+  attempts.migrate(puzzle);
 }
-if (player.current) player.refresh().catch(() => {}).then(showLeaderboards);
+session.isRestoring = session.isToRestore;
+catchUpWithServer();
 followLink();
+if (invitation.read().invite && !invitation.read().isPutOff && !account.dialog.open) showInvitation();

@@ -31,6 +31,7 @@ class Solve(NamedTuple):
     ms: int
     hinted: bool
     least_ms: float  # anything quicker is implausible
+    is_late: bool
 
 
 Request = TypeVar("Request", Start, Solve)
@@ -73,7 +74,8 @@ def start(connection: Connection, starts: Sequence[Start]) -> list[Entry | Refus
         for player, status, ms, _ in connection.execute(
             _FIND, parameters(board, players=[*by_player])
         ):
-            found[board, player] = {"started": ms / 1000, "status": status}
+            elapsed = _elapsed(ms, by_player[player].ms)
+            found[board, player] = {"started": ms / 1000, "elapsed": elapsed, "status": status}
     return [found.get((one.board, known.get(one.token))) or unknown_token() for one in starts]
 
 
@@ -94,6 +96,21 @@ def record(connection: Connection, solves: Sequence[Solve]) -> list[Entry | Refu
         return entry | {"repeat": not is_first}
 
     return [answer(solve) for solve in solves]
+
+
+def of_day(connection: Connection, player: int, day: str, now_ms: int) -> Entry:
+    columns = attempts.c["puzzle", "status", "seconds", "started_ms"]
+    rows = connection.execute(select(*columns).filter_by(player_id=player, day=day))
+    return {
+        "attempts": [
+            {"id": id, "status": status, "seconds": seconds, "elapsed": _elapsed(ms, now_ms)}
+            for id, status, seconds, ms in rows
+        ]
+    }
+
+
+def _elapsed(started_ms: int, now_ms: int) -> float:
+    return max(now_ms - started_ms, 0) / 1000
 
 
 def _firsts(
@@ -131,6 +148,8 @@ def _stop_clocks(connection: Connection, board: Board, solves: Mapping[int, Solv
 def _verdict(solve: Solve, taken_ms: int) -> Status:
     if solve.hinted:
         return Status.HINTED
+    if solve.is_late:
+        return Status.LATE
     return Status.TOO_QUICK if taken_ms < solve.least_ms else Status.RANKED
 
 
@@ -158,7 +177,8 @@ def remove_player(connection: Connection, player: int) -> None:
     players.lock(connection, player)
     groups.leave_all(connection, player)
     columns = attempts.c.day, attempts.c.puzzle, attempts.c.seconds, attempts.c.status
-    gone = connection.execute(delete(attempts).filter_by(player_id=player).returning(*columns))
+    gone = connection.execute(select(*columns).filter_by(player_id=player).with_for_update()).all()
+    connection.execute(delete(attempts).filter_by(player_id=player))
     times = [(Board(day, id), seconds) for day, id, seconds, was in gone if was == Status.RANKED]
     _count(connection, dict.fromkeys(times, -1))
     players.remove(connection, player)

@@ -27,6 +27,7 @@ CONNECTIONS = 8
 VERSION_TABLE = "netforge_version"
 UPGRADE_LOCK = int.from_bytes(b"netforge")  # any number that other programs will not choose
 DEADLOCK = "40P01"
+OLDEST_SQLITE = (3, 27)  # A backup needs VACUUM INTO.
 SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST")
 # Without these, a database that vanishes from the network holds a thread for a quarter of an hour.
 POSTGRESQL_TIMEOUTS = {
@@ -133,6 +134,11 @@ def _postgresql_engine(url: URL) -> Engine:
 
 
 def _sqlite_engine(url: URL) -> Engine:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise InputError(
+            f"this Python has SQLite {sqlite3.sqlite_version}, and leaderboards need "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later: upgrade it, or use PostgreSQL with --db"
+        )
     # With no isolation level the driver begins no transactions, and leaves that to us.
     arguments = {"isolation_level": None, "timeout": DATABASE_SECONDS - 1}
     engine = create_engine(url, pool_size=CONNECTIONS, hide_parameters=True, connect_args=arguments)

@@ -19,16 +19,24 @@ KEYS = ("group", "name", "invite", "members")
 
 
 def create(connection: Connection, player: int, name: str) -> Group:
-    invite = secrets.token_urlsafe(INVITE_BYTES)
+    # A chat program may leave a final - or _ out of a link, so there are none.
+    invite = secrets.token_hex(INVITE_BYTES)
     connection.execute(insert(groups).values(name=name, invite=invite))
     return join(connection, player, invite)
+
+
+def invited_to(connection: Connection, invite: str) -> Group:
+    group = connection.execute(select(groups).filter_by(invite=invite)).first()
+    if group is None:
+        raise _unknown_invitation()
+    return {"name": group.name, "members": _size(connection, group.id)}
 
 
 def join(connection: Connection, player: int, invite: str) -> Group:
     players.lock(connection, player)
     group = _lock(connection, groups.c.invite == invite)
     if group is None:
-        raise Refusal(404, "invite", "no group has that invitation")
+        raise _unknown_invitation()
     joined = _ids_of(connection, player)
     if group not in joined:
         if len(joined) >= GROUPS_A_PLAYER:
@@ -68,6 +76,10 @@ def listed(connection: Connection, player: int) -> list[Group]:
         .order_by(groups.c.id)
     )
     return [dict(zip(KEYS, row, strict=True)) for row in connection.execute(listing)]
+
+
+def _unknown_invitation() -> Refusal:
+    return Refusal(404, "invite", "no group has that invitation")
 
 
 def _lock(connection: Connection, which: ColumnElement[bool]) -> int | None:

@@ -26,8 +26,9 @@ def hash_of(token: str) -> bytes:
 
 def add(connection: Connection, name: str) -> dict[str, object]:
     token = secrets.token_urlsafe(TOKEN_BYTES)
-    adding = insert(players).values(token_hash=hash_of(token), name=name).returning(players.c.id)
-    return {"token": token, "player": connection.scalar(adding), "name": name}
+    connection.execute(insert(players).values(token_hash=hash_of(token), name=name))
+    # SQLite has no RETURNING before 3.35, which is newer than some supported systems have.
+    return {"token": token, "player": identify(connection, token), "name": name}
 
 
 def known(

@@ -32,6 +32,7 @@ class Status(StrEnum):
     OTHER_DAY = "other-day"
     HINTED = "hinted"
     TOO_QUICK = "too-quick"
+    LATE = "late"
     REMOVED = "removed"
 
 

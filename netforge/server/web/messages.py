@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import asyncio
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeVar
 
 import orjson
 from fastapi import Request, Response
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect
 
 from netforge.server.errors import Refusal, unknown_token
@@ -22,6 +23,11 @@ BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 
+def _without_punctuation(invite: str) -> str:
+    """A link in a sentence may take a full stop or a bracket along."""
+    return re.split(r"[^A-Za-z0-9_-]", invite.strip())[0]
+
+
 class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
@@ -31,7 +37,7 @@ class Named(Body):
 
 
 class Invited(Body):
-    invite: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]*$")]
+    invite: Annotated[str, AfterValidator(_without_punctuation)]
 
 
 class OnBoard(Body):
@@ -47,6 +53,7 @@ class Started(OnBoard):
 
 class Solved(OnBoard):
     solution: list[Any]
+    waited: float = 0  # This many seconds have passed since the player finished it.
 
 
 Shape = TypeVar("Shape", bound=Body)

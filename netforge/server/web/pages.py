@@ -1,40 +1,45 @@
-"""The site's pages. Only three sorts of name are ever looked up, so no other file can leak."""
+"""The site's pages, made afresh from its packs, so that they hold only what may be seen now."""
 
 from __future__ import annotations
 
 import asyncio
-import re
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cache, partial
 from hashlib import blake2b
-from typing import Any
 
-import orjson
 from fastapi import FastAPI, Request, Response
 from sqlalchemy import Connection
 
-from netforge.player.document import script_json
-from netforge.player.leaderboards import EXTENSIONS, as_served, has_leaderboards, with_leaderboards
+from netforge.core.puzzle import Puzzle
+from netforge.player import progress_key
+from netforge.player.leaderboards import as_served
 from netforge.player.site_pages import SitePages
 from netforge.publish.addresses import OWN_SERVER
-from netforge.publish.stamps import ARCHIVE_NAME, FIND_DATA, FRONT_NAME, page_data
+from netforge.publish.stamps import ARCHIVE_NAME, FRONT_NAME
 from netforge.server.errors import DatabaseDown, Refusal
-from netforge.server.site import REMEMBERED_DAYS, ServedSite, Version
+from netforge.server.house_style import HouseStyle
+from netforge.server.site import ServedSite, Version
 from netforge.server.storage.boards import Summary, WorldBoards
 from netforge.server.storage.schema import Board
 from netforge.server.web.offload import Batches, Offload
-from netforge.words import LANGUAGES, catalogue
+from netforge.server.web.sessions import token_in_cookie
 
 Summaries = dict[Board, Summary]
 
-PAR_SECONDS = 0.5  # how long a page waits for the database before it goes out with the pack's par
+PAR_SECONDS = 0.5  # A page waits this long for the database, and then goes with the pack's par.
+REMEMBERED_PAGES = 100
+HEADERS = {"cache-control": "private, no-cache", "x-content-type-options": "nosniff"}
 
 
 class Pages:
-    def __init__(self, site: ServedSite, offload: Offload, world: WorldBoards) -> None:
-        self._site, self._world = site, world
-        self._listings = lru_cache(2)(self._listing)
-        self._days = lru_cache(REMEMBERED_DAYS)(self._day_page)
+    def __init__(self, site: ServedSite, offload: Offload, world: WorldBoards, hints: bool) -> None:
+        self._site, self._world, self._hints = site, world, hints
+        self._made: dict[str, tuple[Hashable, bytes]] = {}
+        # With one thread, a crowd that arrives at midnight has the new page made once.
+        self._maker = ThreadPoolExecutor(1, "pages")
+        self._keys = cache(self._read_keys)
         self._summaries: Batches[list[Board], Summaries]
         self._summaries = Batches(partial(offload.read, self._summarise))
 
@@ -44,64 +49,97 @@ class Pages:
 
     async def page(self, request: Request) -> Response:
         name = f"{request.path_params['stem']}.html" if request.path_params else FRONT_NAME
-        day = name.removesuffix(".html")
-        try:
-            if name in (FRONT_NAME, ARCHIVE_NAME):
-                page = await asyncio.to_thread(
-                    self._listings, name, self._site.latest_day(), self._site.version_of(name)
-                )
-            elif self._site.has_begun(day):
-                page = await self._day_as_served(day)
-            else:
-                raise FileNotFoundError
-        except OSError:
-            raise Refusal(404, "page", "there is no such page, or its day has not begun") from None
-        tag = f'"{blake2b(page, digest_size=12).hexdigest()}"'
-        headers = {"etag": tag, "cache-control": "no-cache", "x-content-type-options": "nosniff"}
-        if tag in request.headers.get("if-none-match", ""):
+        if name in (FRONT_NAME, ARCHIVE_NAME):
+            sources = (self._site.latest_day(), self._site.version_of("."))
+            page = await self._cached(name, sources, partial(self._listing, name))
+        else:
+            day = name.removesuffix(".html")
+            page = await self._day(day)
+            page = as_served(page, await self._pars(day), bool(token_in_cookie(request)))
+        headers = {"etag": f'"{blake2b(page, digest_size=12).hexdigest()}"', **HEADERS}
+        if headers["etag"] in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         return Response(page, headers=headers, media_type="text/html")
 
-    async def _day_as_served(self, day: str) -> bytes:
-        name, version = f"{day}.html", self._site.version_of
+    async def refusal(self, path: str, status: int) -> Response:
+        """Make the page that says why there is none at this path, and that leads home."""
+        reason = "missing" if status == 404 else "unreadable"
+        page = await self._cached(reason, None, partial(self._apology, reason))
+        # The address is relative, since a proxy may have put the site in a folder.
+        base = b'<head><base href="./%b">' % (b"../" * (path.count("/") - 1))
+        return Response(page.replace(b"<head>", base, 1), status, HEADERS, "text/html")
+
+    async def _day(self, day: str) -> bytes:
+        name = f"{day}.html"
         try:
-            page = await asyncio.to_thread(self._days, day, version(name), version(f"{day}.json"))
-            return as_served(page, await self._pars(day))
-        except Refusal:  # its pack cannot be read, but play goes on
-            return as_served(await asyncio.to_thread((self._site.folder / name).read_bytes), {})
+            puzzles = [daily.puzzle for daily in self._site.dailies(day).values()]
+        except Refusal:  # The pack cannot be read just now, but play can go on.
+            if name in self._made:
+                return self._made[name][1]
+            raise
+        if not puzzles:
+            raise _no_page()
+        withheld = frozenset(() if self._hints else (puzzle["id"] for puzzle in puzzles))
+        if day < self._site.earliest_rankable_day():
+            # A small board may come round again, and an earlier day must not give it away.
+            withheld &= self._site.rankable_ids()
+        sources = (self._site.version_of(f"{day}.json"), withheld)
+        return await self._cached(name, sources, partial(self._day_page, day, puzzles, withheld))
 
-    def _listing(self, name: str, latest: str, _version: Version) -> bytes:
-        """The front page or the archive, without the days that have not begun."""
-        page = (self._site.folder / name).read_bytes()
-        found = re.search(FIND_DATA, page)
-        if not found:  # the owner's own
-            return page
-        data = orjson.loads(found[1])
-        days = data.get("days", [])
-        begun = [day for day in days if day <= latest]
-        if days and not begun:
-            raise FileNotFoundError
-        if name == FRONT_NAME and begun and "language" not in data:
-            return _site_of(data).index_page(begun)  # release 1.0's would drop an invitation
-        data["days"] = {day: days[day] for day in begun} if isinstance(days, dict) else begun
-        return page.replace(found[1], script_json(data).encode(), 1)
+    async def _cached(self, name: str, sources: Hashable, make: Callable[[], bytes]) -> bytes:
+        """Make a page again only if its `sources`, its file or the site's settings have changed."""
+        state = (sources, self._site.version_of(name), self._site.settings_version())
 
-    def _day_page(self, day: str, *_versions: Version) -> bytes:
-        path = self._site.folder / f"{day}.html"
-        page, data = path.read_bytes(), page_data(path)
-        puzzles = [daily.puzzle for daily in self._site.dailies(day).values()]
-        if has_leaderboards(page) or not (puzzles and "site" in data):
+        def kept() -> bytes:
+            made_from, page = self._made.get(name, (None, b""))
+            return page if made_from == state else b""
+
+        def kept_or_made() -> bytes:
+            self._made[name] = state, (page := kept() or make())
+            if len(self._made) > REMEMBERED_PAGES:
+                del self._made[next(iter(self._made))]
             return page
-        if EXTENSIONS not in page:  # release 1.0's have no place for them, so it is made afresh
-            solutions = any("steps" in entry for entry in data["puzzles"])
-            page = _site_of(data).day_page(day, puzzles, solutions)
-        language = data.get("language", "").partition("-")[0]
-        words = catalogue(language if language in LANGUAGES else None)
-        return with_leaderboards(page, OWN_SERVER, words)
+
+        return kept() or await asyncio.wrap_future(self._maker.submit(kept_or_made))
+
+    def _styled(self, name: str, make: Callable[[SitePages], bytes]) -> bytes:
+        """Make a page in the style of the one that the folder has under this name."""
+        settings = self._site.settings()
+        style = HouseStyle(settings, self._site.contents(name) or self._site.contents(ARCHIVE_NAME))
+        title, midnight = settings.get("title"), self._site.midnight()
+        pages = SitePages(title, midnight, style.words, style.theme, OWN_SERVER)
+        return style.applied_to(make(pages))
+
+    def _day_page(self, day: str, puzzles: list[Puzzle], withheld: frozenset[str]) -> bytes:
+        solutions = any("solution" in one for one in puzzles if one["id"] not in withheld)
+        shown = [_unanswered(one) if one["id"] in withheld else one for one in puzzles]
+        return self._styled(f"{day}.html", lambda pages: pages.day_page(day, shown, solutions))
+
+    def _listing(self, name: str) -> bytes:
+        """Make the front page or the archive of the days that have begun."""
+        built = self._site.contents(name)
+        if built and b"page-data" not in built:  # The owner has put a page of their own there.
+            return built
+        days = [day for day in self._site.days() if self._site.has_begun(day)]
+        if not days:
+            raise _no_page()
+        if name == FRONT_NAME:
+            return self._styled(name, lambda pages: pages.index_page(days))
+        keys = {}
+        for day in days:
+            with suppress(Refusal):  # One damaged pack must not take the whole archive away.
+                keys[day] = self._keys(day, self._site.version_of(f"{day}.json"))
+        return self._styled(name, lambda pages: pages.archive_page(keys))
+
+    def _read_keys(self, day: str, _version: Version) -> list[str]:
+        return [progress_key(daily.puzzle) for daily in self._site.dailies(day).values()]
+
+    def _apology(self, reason: str) -> bytes:
+        return self._styled(ARCHIVE_NAME, lambda pages: pages.notice_page(f"server.page.{reason}"))
 
     async def _pars(self, day: str) -> dict[str, dict[str, int]]:
-        boards = [Board(day, id) for id in self._site.dailies(day)]
-        with suppress(DatabaseDown, TimeoutError):
+        with suppress(DatabaseDown, TimeoutError, Refusal):
+            boards = [Board(day, id) for id in self._site.dailies(day)]
             found = await asyncio.wait_for(self._summaries.submit(boards), PAR_SECONDS)
             return {
                 board.puzzle: {"par": par, "solves": found[board].solves}
@@ -114,6 +152,10 @@ class Pages:
         return [self._world.summaries(connection, {one for day in days for one in day})] * len(days)
 
 
-def _site_of(data: dict[str, Any]) -> SitePages:
-    """For making a page of release 1.0 afresh, from what it gives its scripts."""
-    return SitePages(data["title"], data["site"]["midnight"])
+def _unanswered(puzzle: Puzzle) -> Puzzle:
+    """A page gives neither an answer nor hints for a graded puzzle that has no solution."""
+    return {"difficulty": {}} | {key: puzzle[key] for key in puzzle if key != "solution"}
+
+
+def _no_page() -> Refusal:
+    return Refusal(404, "page", "there is no such page, or its day has not begun")

@@ -12,7 +12,7 @@ from fastapi import FastAPI, Request, Response
 from sqlalchemy import Connection
 
 from netforge.server.errors import Refusal
-from netforge.server.settings import GROUP_NAME, PLAYER_NAME, SOLVE_BYTES
+from netforge.server.settings import GROUP_NAME, LATE_SECONDS, PLAYER_NAME, SOLVE_BYTES
 from netforge.server.site import ServedSite
 from netforge.server.storage import attempts, boards, groups, players
 from netforge.server.storage.schema import Board, Status
@@ -39,11 +39,13 @@ class Routes:
             ("POST", "solves", self.solve),
             ("POST", "starts", self.start),
             ("GET", "groups/{group}/boards/{date}/{id}", self.group_board),
+            ("GET", "attempts/{date}", self.list_attempts),
             ("POST", "players", self.join),
             ("GET", "players/me", self.describe_player),
             ("PATCH", "players/me", self.rename),
             ("DELETE", "players/me", self.delete_player),
             ("POST", "groups", self.create_group),
+            ("POST", "groups/invitation", self.describe_invitation),
             ("POST", "groups/join", self.join_group),
             ("DELETE", "groups/{group}/members/me", self.leave_group),
             ("GET", "health", self.health),
@@ -75,6 +77,11 @@ class Routes:
         token = await self._known_token(request)
         return await self._write(token, groups.create, await _name_in(request, GROUP_NAME))
 
+    async def describe_invitation(self, request: Request) -> Response:
+        """The invitation comes in the body, so that no proxy's log holds it."""
+        body = await body_of(request, messages.Invited)
+        return answer(await self._offload.read(groups.invited_to, body.invite))
+
     async def join_group(self, request: Request) -> Response:
         token = await self._known_token(request)
         body = await body_of(request, messages.Invited)
@@ -99,12 +106,19 @@ class Routes:
             body = await body_of(request, messages.Solved, SOLVE_BYTES)
             arrived_ms = self._site.now_ms()
             daily = self._site.puzzle(body.date, body.id)
+        # The wait is only the browser's word, so it can unrank a time but never shorten one.
+        is_late = body.waited > LATE_SECONDS or body.date < self._site.earliest_rankable_day()
         if not daily.has_passed(body.solution):
             await self._known_token(request)  # a check is work, which a stranger cannot ask for
             await asyncio.to_thread(daily.check, body.solution)
         least_ms = 1000 * self._fastest * daily.par
-        solve = attempts.Solve(Board(body.date, body.id), token, arrived_ms, body.hinted, least_ms)
+        board = Board(body.date, body.id)
+        solve = attempts.Solve(board, token, arrived_ms, body.hinted, least_ms, is_late)
         return answer(await self._solves.submit(solve))
+
+    async def list_attempts(self, request: Request, date: str) -> Response:
+        day = date if self._site.has_begun(date) else ""
+        return await self._read(token_of(request), attempts.of_day, day, self._site.now_ms())
 
     async def world_board(self, request: Request) -> Response:
         token = token_of(request) if "authorization" in request.headers else None

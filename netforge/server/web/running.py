@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import socket
-from collections.abc import Callable
+import warnings
+from collections.abc import Callable, Mapping
 from contextlib import closing
+from functools import partial
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
@@ -21,7 +23,9 @@ from netforge.server.web.guard import RequestGuard
 from netforge.server.web.messages import refused
 from netforge.server.web.offload import Offload
 from netforge.server.web.pages import Pages
+from netforge.server.web.protocol import LimitedHeaders
 from netforge.server.web.routes import Routes
+from netforge.server.web.sessions import Sessions
 
 BACKLOG = 2048
 PREFLIGHT_SECONDS = 7200
@@ -38,6 +42,7 @@ def run(
     ):
         config = uvicorn.Config(
             application(site, offload, settings),
+            http=LimitedHeaders,
             lifespan="off",
             ws="none",
             log_level="warning",
@@ -49,6 +54,8 @@ def run(
         )
         host = f"[{settings.host}]" if ":" in settings.host else settings.host
         ready(f"http://{host}:{listener.getsockname()[1]}/")
+        for doubt in site.doubts(settings):
+            warnings.warn(doubt, stacklevel=3)
         uvicorn.Server(config).run([listener])
 
 
@@ -56,9 +63,11 @@ def application(site: ServedSite, offload: Offload, settings: Settings) -> FastA
     app = FastAPI(openapi_url=None, redirect_slashes=False)
     routes = Routes(site, offload, settings.fastest)
     routes.add_to(app)
-    Pages(site, offload, routes.world).add_to(app)
+    Sessions(offload).add_to(app)
+    pages = Pages(site, offload, routes.world, settings.hints)
+    pages.add_to(app)
     for error in (Refusal, DatabaseDown, HTTPException):
-        app.add_exception_handler(error, _explain)
+        app.add_exception_handler(error, partial(_explain, pages))
     app.add_middleware(RequestGuard, settings=settings)
     if settings.origin:  # added last, so that it is outermost and the page can read refusals
         app.add_middleware(
@@ -71,14 +80,21 @@ def application(site: ServedSite, offload: Offload, settings: Settings) -> FastA
     return app
 
 
-async def _explain(_request: Request, error: Exception) -> Response:
+async def _explain(pages: Pages, request: Request, error: Exception) -> Response:
+    """A program is told in JSON, and a person who asked for a page is shown a way home."""
+    headers: Mapping[str, str] = {}
     if isinstance(error, Refusal):
-        return refused(error)
-    if isinstance(error, HTTPException):
+        refusal = error
+    elif isinstance(error, HTTPException):
         refusal = Refusal(error.status_code, "route", "there is no such route or page")
-        return refused(refusal, error.headers or {})
-    down = Refusal(503, "database", "the database is not answering: try again")
-    return refused(down, {"retry-after": "1"})
+        headers = error.headers or {}
+    else:
+        refusal = Refusal(503, "database", "the database is not answering: try again")
+        headers = {"retry-after": "1"}
+    path = request.scope["raw_path"].decode()
+    if request.method in ("GET", "HEAD") and not path.startswith("/api/") and path != "/session":
+        return await pages.refusal(path, refusal.status)
+    return refused(refusal, headers)
 
 
 def _listen(host: str, port: int) -> socket.socket:
