@@ -50,7 +50,8 @@ __all__ = [
 ]
 
 _API_MODULES = {
-    "generating": ("daily", "generate"),
+    "dailies": ("daily",),
+    "generating": ("generate",),
     "output": ("write", "write_days"),
     "judging": ("Problem", "Report", "Row", "explain", "read", "solve", "verify"),
     "book": ("Book", "make_book"),
@@ -63,7 +64,8 @@ _SERVER_NAMES = ("leaderboard", "serve")
 if TYPE_CHECKING:
     from netforge.api.book import Book, make_book
     from netforge.api.calibrating import Calibration, Pace, calibrate
-    from netforge.api.generating import daily, generate
+    from netforge.api.dailies import daily
+    from netforge.api.generating import generate
     from netforge.api.judging import Problem, Report, Row, explain, read, solve, verify
     from netforge.api.level_pack import make_pack
     from netforge.api.output import write, write_days

@@ -111,4 +111,4 @@ def test_only_the_gate_writes_or_deletes():
     writers = {
         name for name, path in SOURCES.items() if changes_files.search(path.read_text("utf-8"))
     }
-    assert writers == {"netforge.publish.gate", "netforge.publish.drafts"}
+    assert writers == {f"netforge.publish.{name}" for name in ("gate", "drafts", "record")}

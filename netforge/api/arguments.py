@@ -11,9 +11,12 @@ from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds import all_board_options
-from netforge.publish.output import DEFAULTS
+from netforge.publish.options import OUTPUT_OPTIONS
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
+    from netforge.core.tables import Table
     from netforge.packs.sources import Input
     from netforge.publish.drafts import FilePath
     from netforge.publish.gate import Gate
@@ -45,7 +48,32 @@ def taking_board_options(function: Function) -> Function:
 
 
 def taking_output_options(function: Function) -> Function:
-    return taking_options(DEFAULTS, DEFAULTS)(function)
+    defaults = {name: option.default for name, option in OUTPUT_OPTIONS.items()}
+    return taking_options(defaults, defaults)(function)
+
+
+def given_over(given: Mapping[str, Any], under: Mapping[str, Any]) -> dict[str, Any]:
+    """The values that are not None, with those of `given` in place of those of `under`."""
+    return {
+        name: one for values in (under, given) for name, one in values.items() if one is not None
+    }
+
+
+def output_keys(table: Table, folder: Path) -> dict[str, Any]:
+    """The output options among a calendar's or a recipe's keys. Files are found from `folder`."""
+    found: dict[str, Any] = {}
+    for name, option in OUTPUT_OPTIONS.items():
+        if (value := table.values.get(name)) is None:
+            continue
+        if option.type is bool:
+            value = table.flag(name, default=False)
+        elif option.may_name_file and isinstance(value, str):
+            is_file = os.path.splitext(value)[1] or (folder / value).is_file()
+            value = folder / value if is_file else value
+        elif option.type is str and not option.may_name_file:
+            value = table.line(name)
+        found[name] = value
+    return found
 
 
 def each_input(*inputs: Input | Iterable[Input]) -> Iterator[Input]:
@@ -97,7 +125,7 @@ class Reading(Generator[Puzzle, None, None]):
 
 
 def puzzles_in(given: Input | Iterable[Input], gate: Gate) -> Reading:
-    """For a run that also writes: its gate keeps it from overwriting what it reads."""
+    """The puzzles of a run that also writes, whose gate keeps it from overwriting them."""
     return (given if isinstance(given, Reading) else Reading([given], {})).guarded_by(gate)
 
 

@@ -65,7 +65,7 @@ def make_book(
     given = None if puzzles is None else puzzles_in(puzzles, gate)
     excluded = ids_of(exclude, gate)
     named = {"book": path, "pack": pack, "cover": cover, "proof": proof, "front": front}
-    outputs = {role: _output(role, name) for role, name in named.items() if name is not None}
+    outputs = {role: _output(role, name, gate) for role, name in named.items() if name is not None}
     numbers = () if checked.volume else range(1, checked.volumes + 1)
     names = [{role: _numbered(outputs[role], n) for role in outputs} for n in numbers] or [outputs]
     gate.admit(*(name for own in names for name in own.values()))
@@ -80,10 +80,7 @@ def make_book(
             contents["pack"] = b"".join(blocks if is_lines else as_json(blocks))
         files |= {name: contents[role] for role, name in own.items()}
         books.append(book._replace(files=tuple(own.values())))
-    for name in files:
-        gate.check(name)  # some inputs are known only once they have been read
-    for name, data in files.items():
-        gate.write(name, data)
+    gate.write_together(files)
     return books[0]._replace(later_volumes=tuple(books[1:]))
 
 
@@ -92,8 +89,9 @@ def book_texts() -> str:
     return texts_as_toml()
 
 
-def _output(role: str, given: FilePath) -> str:
+def _output(role: str, given: FilePath, gate: Gate) -> str:
     name, endings = os.fspath(checked_path("the output", given)), _ENDINGS[role]
+    gate.refuse_input(name)
     if Path(name).suffix.lower() not in (*endings, ""):
         raise InputError(
             f"a {role} is a {endings[0][1:].upper()} file, so it cannot be named {name}: "

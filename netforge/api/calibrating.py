@@ -12,7 +12,7 @@ from netforge.core.versions import MODEL
 from netforge.engine.models import checked_model
 from netforge.judging.pace import Pace
 from netforge.judging.pace.calibration import Calibration, calibration_of
-from netforge.judging.pace.file import pace_text
+from netforge.judging.pace.file import FORMAT, pace_text
 from netforge.judging.pace.times import Solve, read_times
 from netforge.packs.sources import Input
 from netforge.publish.drafts import FilePath
@@ -41,11 +41,19 @@ def calibrate(
     elif not isinstance(times, Iterable):
         raise InputError(f"the times must be a CSV file or a list of pairs, not {times!r:.40}")
     if path is not None:
-        # This also keeps it off a pack, or the database that the times come from.
-        if not (checked_path("the output", path).lower().endswith(".toml") or is_stream(path)):
-            raise InputError(f"a pace is TOML, so it cannot be named {path}: end it in .toml")
+        _check_output(checked_path("the output", path))
         gate.admit(path)
     calibration = calibration_of(reading, times, checked_model(model))
     if path is not None:
         gate.write(path, pace_text(calibration).encode())
     return calibration
+
+
+def _check_output(path: str) -> None:
+    """A pace replaces only a pace, and so never a theme, or the database that has the times."""
+    if not (path.lower().endswith(".toml") or is_stream(path)):
+        raise InputError(f"a pace is TOML, so it cannot be named {path}: end it in .toml")
+    if os.path.isfile(path) and not is_stream(path):
+        with open(path, "rb") as file:
+            if (data := file.read()) and FORMAT.encode() not in data.replace(b"\0", b""):
+                raise InputError(f"{path} is there, and is not a pace: give another name")

@@ -11,15 +11,14 @@ from typing import Any
 from netforge.api.arguments import Reading, each_input, taking_options
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle, Step
-from netforge.core.versions import MODEL
 from netforge.judging.pace.file import GivenPace
 from netforge.judging.report import UNREADABLE, Problem, Report, Row
 from netforge.judging.solving import solved
 from netforge.judging.verifier import Verifier
 from netforge.kinds import all_input_options, kind_named
 from netforge.packs.sources import Input
-from netforge.publish.output import pace_and_model
-from netforge.publish.stamps import page_problems
+from netforge.publish.built_pages import page_problems
+from netforge.publish.options import Options
 from netforge.words import Lang, catalogue
 
 __all__ = ["Problem", "Report", "Row", "explain", "read", "solve", "verify"]
@@ -83,10 +82,10 @@ def solve(
 
     With exactly one it has `solution`, `difficulty` and `par`, and with `explain` it has `steps`.
     """
-    fitted, model = pace_and_model(pace, model)
+    options = Options({"model": model, "pace": pace, "lang": lang})
     only = _only(puzzle, said)
-    result = solved(only, explain=explain, model=model or MODEL, words=catalogue(lang))
-    return fitted.applied_to(result) if fitted else result
+    result = solved(only, explain=explain, model=options.model, words=options.lang)
+    return options.pace.applied_to(result) if options.pace else result
 
 
 @taking_input_options

@@ -5,11 +5,12 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
-from typing import Any, Unpack
+from typing import Any
 
-from netforge.api.arguments import ids_of, taking_output_options
+from netforge.api.arguments import given_over, ids_of, output_keys, taking_output_options
 from netforge.book.recipe import BOOK_KEYS, SECTION_KEYS
 from netforge.core.checks import checked_path, checked_salt
 from netforge.core.errors import InputError
@@ -19,11 +20,11 @@ from netforge.factory.level_packs import CURVES, level_pack
 from netforge.factory.orders import read_orders, shared_series_warnings
 from netforge.factory.pools.dispatch import crew_of
 from netforge.packs.writing import decoded, encoded
-from netforge.publish.delivery import deliver_finished
+from netforge.publish.delivery import deliver
 from netforge.publish.drafts import FilePath
-from netforge.publish.finishing import finished
 from netforge.publish.gate import Gate
-from netforge.publish.output import OutputOptions, output_to, pace_and_model
+from netforge.publish.options import OUTPUT_OPTIONS
+from netforge.publish.output import writing_to
 from netforge.publish.rendering import ready
 
 
@@ -36,11 +37,12 @@ def make_pack(
     exclude: Iterable[str | Puzzle] = (),
     salt: str | None = None,
     jobs: int | None = 1,
-    **options: Unpack[OutputOptions],
+    **options: Any,
 ) -> list[Puzzle]:
     """Make a level pack as `netforge pack` does, and write it to `path` if one is given.
 
-    `recipe` is a book's, as a TOML file or a dict, and needs no `title`.
+    `recipe` is a book's, as a TOML file or a dict, and needs no `title`. Its keys may also be
+    output options, which hold for those that are not given.
     """
     crew, gate = crew_of(jobs, None), Gate()
     if isinstance(recipe, Mapping):
@@ -48,27 +50,28 @@ def make_pack(
     else:
         values = load_toml(file := Path(checked_path("the recipe", recipe)))
         gate.protect(file)
-    pace: Any = options.get("pace") or values.get("pace")
-    if file and isinstance(pace, str) and not options.get("pace"):
-        pace = file.parent / pace
-    options["pace"], model = pace_and_model(pace, options.get("model"), gate)
-    if model is not None:
-        values["model"] = model
-    with naming(str(file)) if file else nullcontext():
-        table = Table(values, BOOK_KEYS)
-        orders = read_orders(table, file.parent if file else Path(), SECTION_KEYS)
-        if not orders:
-            raise InputError("the recipe has no [[section]]")
-        if (curve := table.line("curve").lower()) not in ("", *CURVES):
-            raise unknown("curve", curve, CURVES)
-        options["title"] = options.get("title") or table.line("title") or None
-    gate.protect(*(named for order in orders for named in order.files))
+    folder, in_recipe = file.parent if file else Path(), partial(_naming_file, file)
+    keys = (*BOOK_KEYS, *OUTPUT_OPTIONS)
+    with in_recipe():
+        options = given_over(options, output_keys(Table(values, keys), folder))
     excluded = ids_of(exclude, gate)
-    output = output_to(os.devnull if path is None else path, format, gate, **options)
-    for warning in shared_series_warnings(orders):
-        warnings.warn(warning, stacklevel=2)
-    puzzles = level_pack(orders, bool(curve), set(excluded), checked_salt(salt), crew)
-    puzzles = list(decoded(finished(encoded(ready(puzzles, output)), output)))
-    if path is not None:
-        deliver_finished(encoded(puzzles), output, crew)
+    with writing_to(os.devnull if path is None else path, format, gate, options) as output:
+        with in_recipe():
+            table = Table(values | {"model": output.options.model}, keys)
+            orders = read_orders(table, folder, SECTION_KEYS)
+            if not orders:
+                raise InputError("the recipe has no [[section]]")
+            if (curve := table.line("curve").lower()) not in ("", *CURVES):
+                raise unknown("curve", curve, CURVES)
+        gate.protect(*(named for order in orders for named in order.files))
+        for warning in shared_series_warnings(orders):
+            warnings.warn(warning, stacklevel=2)
+        puzzles = level_pack(orders, bool(curve), set(excluded), checked_salt(salt), crew)
+        puzzles = list(decoded(output.options.finished(encoded(ready(puzzles, output)))))
+        if path is not None:
+            deliver(encoded(puzzles), output, crew)
     return puzzles
+
+
+def _naming_file(file: Path | None) -> AbstractContextManager[None]:
+    return naming(str(file)) if file else nullcontext()

@@ -4,28 +4,30 @@ from __future__ import annotations
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
-from typing import Any, TypeVar, Unpack
+from itertools import starmap
+from typing import Any, TypeVar
 
-from netforge.api.arguments import Reading, puzzles_in, taking_output_options
+from netforge.api.arguments import Reading, given_over, puzzles_in, taking_output_options
+from netforge.api.dailies import GivenCalendar, week_of
 from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
-from netforge.factory.calendar_files import load_calendar
 from netforge.factory.calendars import days_off
 from netforge.factory.dates import parse_date
-from netforge.factory.pools.dispatch import ALONE, crew_of
+from netforge.factory.pools.dispatch import ALONE, Crew, crew_of
 from netforge.judging.solving import solved
 from netforge.judging.verdicts import verdict
 from netforge.packs.sources import Input
 from netforge.packs.writing import encoded
-from netforge.publish.delivery import deliver_days, send
+from netforge.publish.delivery import deliver, deliver_days, remove_answers, send
 from netforge.publish.drafts import FilePath
+from netforge.publish.formats import TEXT
 from netforge.publish.gate import Gate
-from netforge.publish.output import Output, OutputOptions, output_to
-from netforge.publish.rendering import ready, render
+from netforge.publish.output import Output, writing_to
+from netforge.publish.rendering import ready
 
 Item = TypeVar("Item")
 
@@ -37,7 +39,7 @@ def write(
     format: str | None = None,
     *,
     jobs: int | None = 1,
-    **options: Unpack[OutputOptions],
+    **options: Any,
 ) -> None:
     """Write puzzles to a file, a folder or standard output, as `netforge render` does.
 
@@ -45,9 +47,11 @@ def write(
     """
     crew, gate = crew_of(jobs, None), Gate()
     reading = puzzles_in(puzzles, gate)
-    output = output_to(path, format, gate, **options)
-    with closing(_counted(reading, output)) as counted:
-        render(counted, output, crew)
+    with (
+        writing_to(path, format, gate, options) as output,
+        closing(_counted(reading, output)) as counted,
+    ):
+        _render(counted, output, crew)
 
 
 @taking_output_options
@@ -57,29 +61,29 @@ def write_days(
     format: str | None = None,
     *,
     force: bool = False,
-    calendar: FilePath | Mapping[str, object] | None = None,
+    calendar: GivenCalendar | None = None,
     jobs: int | None = 1,
-    **options: Unpack[OutputOptions],
+    **options: Any,
 ) -> None:
     """Write a pack for each `date` and an index, as `netforge daily -o FOLDER/` does.
 
-    Given the `calendar` that they were made by, the index also lists its days off.
+    Given the `calendar` that they were made by, the index also lists its days off, and the
+    calendar's output options hold for those that are not given.
     """
     crew, gate = crew_of(jobs, None), Gate()
-    rows, files = ([], []) if calendar is None else load_calendar(calendar)
-    gate.protect(*files)
+    week = week_of(calendar, gate)
     reading = puzzles_in(puzzles, gate)
-    output = output_to(
-        os.path.join(checked_path("the folder", folder), ""), format, gate, **options
-    )
-    days = defaultdict(list)
-    for number, puzzle in enumerate(ready(reading, output), 1):
-        if "date" not in puzzle:
-            raise InputError(f"puzzle {number} has no `date`, so it belongs to no day")
-        days[puzzle["date"]].append(puzzle)
-    blocks = (b"".join(encoded(days[day])) for day in sorted(days))
-    off = days_off(parse_date(min(days)), parse_date(max(days)), rows) if rows else []
-    deliver_days(blocks, output, crew, force, off)
+    path = os.path.join(checked_path("the folder", folder), "")
+    format, options = format or week.run.get("format"), given_over(options, week.options)
+    with writing_to(path, format, gate, options) as output:
+        days = defaultdict(list)
+        for number, puzzle in enumerate(ready(reading, output), 1):
+            if "date" not in puzzle:
+                raise InputError(f"puzzle {number} has no `date`, so it belongs to no day")
+            days[puzzle["date"]].append(puzzle)
+        blocks = (b"".join(encoded(days[day])) for day in sorted(days))
+        off = days_off(parse_date(min(days)), parse_date(max(days)), week.rows) if week.rows else []
+        deliver_days(blocks, output, crew, force, off)
 
 
 def write_solved(
@@ -90,7 +94,7 @@ def write_solved(
     *,
     explain: bool,
     tell: Callable[[str], object],
-    **options: Unpack[OutputOptions],
+    **options: Any,
 ) -> Counter[int | None]:
     """Solve and write, as `netforge solve` does, and count the puzzles by their solutions.
 
@@ -98,31 +102,35 @@ def write_solved(
     """
     gate = Gate()
     reading = Reading(inputs, said).guarded_by(gate)
-    output = output_to(path, format, gate, **options)
-    is_report = output.format == "text" and not output.is_folder
-    if explain and not output.solutions:
-        raise InputError("--explain gives the answer away, so --no-solutions cannot hold")
     counts: Counter[int | None] = Counter()
+    with writing_to(path, format, gate, options) as output:
+        chosen, is_report = output.options, output.format is TEXT and not output.record
+        if explain and not chosen.solutions:
+            raise InputError("--explain gives the answer away, so --no-solutions cannot hold")
 
-    def result_of(place: str, puzzle: Puzzle) -> tuple[str, Puzzle]:
-        result = solved(puzzle, explain=explain, model=output.model, words=output.words)
-        if output.pace and is_report:  # any other format is paced on its way out
-            result = output.pace.applied_to(result)
-        counts[result["solutions"]] += 1
-        if result["solutions"] != 1 and not (is_report and output.path is None):
-            tell(f"{place}: {verdict(result)}")
-        return place, result
+        def result_of(place: str, puzzle: Puzzle) -> tuple[str, Puzzle]:
+            result = solved(puzzle, explain=explain, model=chosen.model, words=chosen.lang)
+            if chosen.pace and is_report:  # Any other format is paced on its way out.
+                result = chosen.pace.applied_to(result)
+            counts[result["solutions"]] += 1
+            if result["solutions"] != 1 and not (is_report and output.path is None):
+                tell(f"{place}: {verdict(result)}")
+            return place, result
 
-    with closing(_counted((result_of(*placed) for placed in reading.placed), output)) as results:
-        if is_report:
-            from netforge.publish.report import report
+        with closing(_counted(starmap(result_of, reading.placed), output)) as results:
+            if is_report:
+                from netforge.publish.report import report
 
-            send(report(results, output.solutions, output.words), output)
-            if output.answers_path and not output.solutions:
-                gate.remove(output.answers_path)  # of a sheet that had this name
-        else:
-            render((puzzle for _, puzzle in results), output, ALONE)
+                if output.answers_path and not chosen.solutions:
+                    remove_answers(output, output.answers_path)  # A sheet may have had this name.
+                send(report(results, chosen.solutions, chosen.lang), output)
+            else:
+                _render((puzzle for _, puzzle in results), output, ALONE)
     return counts
+
+
+def _render(puzzles: Iterable[Puzzle], output: Output, crew: Crew) -> None:
+    deliver(output.options.finished(encoded(ready(puzzles, output))), output, crew)
 
 
 def _counted(items: Iterable[Item], output: Output) -> Generator[Item, None, None]:

@@ -14,8 +14,6 @@ from netforge.cli.inputs import INPUT_HELP, input_arguments, take_input_options
 from netforge.cli.leaderboard import database_option
 from netforge.core.errors import InputError
 from netforge.core.versions import MODEL
-from netforge.judging.pace.times import Solve
-from netforge.publish.gate import Gate
 from netforge.server import leaderboard
 
 
@@ -47,8 +45,6 @@ def command(
         raise InputError("give --times or --db, not both")
     if times is None and db is None and not os.path.isdir(inputs[0]):
         raise InputError("give the times with --times TIMES.csv, or a server's database with --db")
-    if db and output:
-        Gate([db]).refuse_input(output)
     solves = _served_solves(inputs[0], db) if times is None else times
     puzzles = read(inputs, **take_input_options(options))
     calibration = calibrate(puzzles, solves, output, model=model)
@@ -59,6 +55,6 @@ def command(
         click.echo("Nothing is saved: give -o pace.toml to keep the fit.", err=True)
 
 
-def _served_solves(site: str, db: str | None) -> Iterator[Solve]:
+def _served_solves(site: str, db: str | None) -> Iterator[tuple[str, float]]:
     with leaderboard(site, db=db) as board:
         yield from ((time.id, time.seconds) for time in board.times())

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
 from typing import Any
 
 import click
 
-from netforge.api.generating import write_daily
+from netforge.api.dailies import RUN_KEYS, write_daily
 from netforge.cli import options as shared
-from netforge.core.errors import InputError
-from netforge.factory.dates import day_range
+
+# Each key of a run, with the name that its flag has here.
+RUN_FLAGS = {key: key for key in ("date", "to", *RUN_KEYS)} | {"from": "since", "output": "path"}
 
 
-@click.command("daily", short_help="Make a day's puzzles, or many days'.")
+@click.command(
+    "daily",
+    cls=shared.Sectioned,
+    usual="calendar days since to path format title solutions no_repeats salt",
+    short_help="Make a day's puzzles, or many days'.",
+)
 @click.argument("date", required=False)
 @click.option("--from", "since", metavar="DATE", help="The first day. Alone, it runs to today.")
 @click.option("--to", metavar="DATE", help="The last day.")
@@ -21,22 +26,16 @@ from netforge.factory.dates import day_range
 @click.option("--tz", metavar="ZONE", help="Decides today's date: Asia/Tokyo, UTC-8. Default: UTC.")
 @shared.salt_option
 @click.option("--calendar", metavar="FILE.toml", help="Your own week, in place of the usual set.")
+@shared.switch("no_repeats", True, "Pass over the puzzles of earlier days.", "--repeats")
 @click.option("--kind", type=shared.KIND, help="Only this kind.")
 @shared.board_options
 @shared.output_options
 @shared.site_options
 @click.option(
-    "--force", is_flag=True, help="Write to a folder even if that replaces a day's puzzles."
+    "--force", is_flag=True, help="Write to a folder even if that changes a day's puzzles or par."
 )
 @shared.crew_options
-def command(
-    date: str | None,
-    since: str | None,
-    to: str | None,
-    days: int | None,
-    tz: str | None,
-    **options: Any,
-) -> None:
+def command(**options: Any) -> None:
     """Make the puzzles for DATE, by default today: three Net boards and a web.
 
     They get harder from Monday to Sunday. --deep makes the whole set deep, and any other board
@@ -46,11 +45,9 @@ def command(
       netforge daily 2026-05-26
       netforge daily --from 2026-05-26 --format html -o site/
     """
-    if date is not None and since is not None:
-        raise InputError("give DATE or --from, not both")
-    first, days = day_range(date if since is None else since, to, days, tz, to_today=bool(since))
-    request = shared.take_request(options)
-    output = write_daily((first, days), request, **options)
-    if output.path:
-        span = f"{days:,} days, {first} to {first + timedelta(days - 1)}" if days > 1 else first
-        click.echo(f"{output.path} has the puzzles for {span}.", err=True)
+    run = {key: options.pop(name) for key, name in RUN_FLAGS.items()}
+    path, dailies = write_daily(shared.take_request(options), run, **options)
+    if path:
+        first, days = dailies.first, dailies.days
+        span = f"{days:,} days, {first} to {dailies.day(days - 1)}" if days > 1 else first
+        click.echo(f"{path} has the puzzles for {span}.", err=True)

@@ -12,7 +12,12 @@ from netforge.api.generating import write_generated
 from netforge.cli import options as shared
 
 
-@click.command("generate", short_help="Make a pack of distinct puzzles.")
+@click.command(
+    "generate",
+    cls=shared.Sectioned,
+    usual="count size level score seed path format",
+    short_help="Make a pack of distinct puzzles.",
+)
 @click.argument("kind", type=shared.KIND)
 @click.option("-n", "--count", type=int, metavar="N", default=1, help="How many. By default, one.")
 @click.option("--seed", metavar="TEXT", help="Names the series. By default one is picked.")

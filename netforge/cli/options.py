@@ -3,20 +3,42 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, TypeVar
 
 import click
 
 from netforge.core.checks import checked_text
-from netforge.core.versions import DEFAULT_GENERATOR, MODEL
+from netforge.core.versions import DEFAULT_GENERATOR
 from netforge.kinds import KINDS, Kind, all_board_options
 from netforge.kinds.interface.options import Option, Request
-from netforge.publish.output import COLUMN_DPI, FORMATS, MIDNIGHTS, STYLES, USUAL_DPI, USUAL_WIDTH
+from netforge.publish.formats import FORMATS
+from netforge.publish.options import OUTPUT_OPTIONS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 KIND = click.Choice(list(KINDS), case_sensitive=False)
+
+
+class Sectioned(click.Command):
+    """A command whose help has its `usual` options first, and then the others by topic."""
+
+    def __init__(self, *arguments: Any, usual: str, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        self.usual = usual.split()
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        options = [one for one in self.get_params(ctx) if isinstance(one, click.Option)]
+        rows = {one.name: row for one in options if (row := one.get_help_record(ctx))}
+        for title, names in (
+            ("Options", self.usual),
+            ("Boards", ["kind", *all_board_options()]),
+            ("Output", ["format", *OUTPUT_OPTIONS]),
+            ("Other options", list(rows)),
+        ):
+            if section := [rows.pop(name) for name in names if name in rows]:
+                with formatter.section(title):
+                    formatter.write_dl(section)
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -58,14 +80,7 @@ def declared_option(name: str, declarations: Mapping[Kind, Option]) -> Callable[
 
 board_options = together(
     *(declared_option(*named) for named in all_board_options().items()),
-    click.option(
-        "--generator",
-        type=int,
-        metavar="N",
-        default=DEFAULT_GENERATOR,
-        show_default=True,
-        help="The generator's version. A version's boards never change.",
-    ),
+    click.option("--generator", type=int, default=DEFAULT_GENERATOR, hidden=True),
 )
 
 salt_option = together(
@@ -92,11 +107,30 @@ crew_options = together(
     click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster instead."),
 )
 
-pace_option = together(
-    click.option("--pace", metavar="FILE", help="Par as `calibrate` fitted it to your players.")
-)
 
-# Each is named for a parameter of `output_to`.
+def switch(name: str, value: bool, help: str, opposite: str = "") -> Callable[[Any], Any]:
+    """A flag that sets this value, and a hidden opposite that undoes a folder's record of it."""
+    flags = {True: f"--{name}", False: opposite or f"--no-{name}"}
+    shown, hidden = (flags[one].replace("_", "-") for one in (value, not value))
+    return together(
+        click.option(shown, name, flag_value=value, type=bool, default=None, help=help),
+        click.option(hidden, name, flag_value=not value, type=bool, default=None, hidden=True),
+    )
+
+
+def _output_flag(name: str) -> Callable[[Any], Any]:
+    """A flag that is None when left off, so that a calendar or a folder can supply its value."""
+    option, flag = OUTPUT_OPTIONS[name], name.replace("_", "-")
+    if option.type is bool:
+        return switch(name, not option.default, option.help)
+    values = click.Choice(option.choices, case_sensitive=False) if option.choices else option.type
+    return click.option(f"--{flag}", type=values, metavar=option.metavar, help=option.help)
+
+
+def _output_flags(*uses: str | None) -> Iterator[Callable[[Any], Any]]:
+    return (_output_flag(name) for name, one in OUTPUT_OPTIONS.items() if one.only_for in uses)
+
+
 output_options = together(
     click.option(
         "-o",
@@ -107,48 +141,10 @@ output_options = together(
     ),
     click.option(
         "--format",
-        type=click.Choice(FORMATS, case_sensitive=False),
-        help="By default, from the extension.",
+        type=click.Choice(list(FORMATS), case_sensitive=False),
+        metavar="FORMAT",
+        help=f"By default, from the extension. One of {', '.join(FORMATS)}.",
     ),
-    click.option(
-        "--no-solutions", "solutions", flag_value=False, default=True, help="Leave the answers out."
-    ),
-    click.option("--title", metavar="TEXT", help="A heading for a picture, a page or a site."),
-    click.option(
-        "--style",
-        type=click.Choice(STYLES, case_sensitive=False),
-        default=STYLES[0],
-        show_default=True,
-        help="How pictures are drawn. pencil is for solving on paper.",
-    ),
-    click.option(
-        "--dpi", type=int, metavar="N", help=f"For PNG: {USUAL_DPI}, or {COLUMN_DPI} for a column."
-    ),
-    click.option(
-        "--no-caption", "caption", flag_value=False, default=True, help="Draw only the boards."
-    ),
-    click.option("--width", metavar="LENGTH", help=f"Of a column. By default {USUAL_WIDTH}."),
-    click.option(
-        "--lang", metavar="CODE|FILE", help="en (the default), de, fr, es, or a catalogue."
-    ),
-    click.option("--theme", metavar="FILE.toml", help="Colours, a font and a logo."),
-    click.option(
-        "--model", type=int, metavar="N", help=f"Of score and par. By default the newest, {MODEL}."
-    ),
-    pace_option,
-    click.option("--geometry", is_flag=True, help="Add each Net cell's corners and neighbours."),
-    click.option("--hints", is_flag=True, help="Add compact hints to each puzzle, for a game."),
+    *_output_flags(None, "column"),
 )
-
-site_options = together(
-    click.option(
-        "--server", metavar="URL", help="For a site hosted elsewhere: where `netforge serve` runs."
-    ),
-    click.option(
-        "--midnight",
-        type=click.Choice(MIDNIGHTS, case_sensitive=False),
-        default=MIDNIGHTS[0],
-        show_default=True,
-        help="When a site's day turns over: in UTC, or at each visitor's own midnight.",
-    ),
-)
+site_options = together(*_output_flags("site"))

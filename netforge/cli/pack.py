@@ -9,7 +9,12 @@ import click
 from netforge.cli import options as shared
 
 
-@click.command("pack", short_help="Make a game's levels from a recipe.")
+@click.command(
+    "pack",
+    cls=shared.Sectioned,
+    usual="path format hints geometry",
+    short_help="Make a game's levels from a recipe.",
+)
 @click.argument("recipe", metavar="RECIPE.toml")
 @shared.exclude_option
 @shared.salt_option

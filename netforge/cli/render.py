@@ -12,7 +12,13 @@ from netforge.cli import options as shared
 from netforge.cli.inputs import INPUT_HELP, input_arguments, take_input_options
 
 
-@click.command("render", short_help="Write puzzles in another format.", epilog=INPUT_HELP)
+@click.command(
+    "render",
+    cls=shared.Sectioned,
+    usual="path format title solutions",
+    short_help="Write puzzles in another format.",
+    epilog=INPUT_HELP,
+)
 @input_arguments
 @shared.output_options
 @shared.jobs_option

@@ -9,12 +9,18 @@ import click
 
 from netforge.api.output import write_solved
 from netforge.cli.inputs import INPUT_HELP, input_arguments, take_input_options
-from netforge.cli.options import output_options
+from netforge.cli.options import Sectioned, output_options
 from netforge.core.errors import WorkError
 from netforge.judging.verdicts import summary
 
 
-@click.command("solve", short_help="Solve, grade and explain puzzles.", epilog=INPUT_HELP)
+@click.command(
+    "solve",
+    cls=Sectioned,
+    usual="explain path format lang",
+    short_help="Solve, grade and explain puzzles.",
+    epilog=INPUT_HELP,
+)
 @input_arguments
 @click.option("--explain", is_flag=True, help="Give the steps, easiest first, with reasons.")
 @output_options

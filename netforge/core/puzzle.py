@@ -1,7 +1,14 @@
 """The plain data that passes between the layers."""
 
+from collections.abc import Container
 from typing import Any
 
 Puzzle = dict[str, Any]  # one puzzle, exactly as a pack holds it
 Options = dict[str, Any]  # resolved board options, as `origin.options` holds them
 Step = dict[str, Any]  # one step of an explanation
+
+TELLING_KEYS = ("solution", "examples", "steps", "hints")  # Each of these gives the answer away.
+
+
+def without(puzzle: Puzzle, keys: Container[str]) -> Puzzle:
+    return {key: value for key, value in puzzle.items() if key not in keys}

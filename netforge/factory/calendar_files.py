@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -25,22 +25,24 @@ FULL_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"
 class CalendarFile(NamedTuple):
     rows: list[DailySlot]
     files: list[str | os.PathLike[str]]  # all that it was read from
+    settings: Table  # its top-level keys
+    folder: Path  # in which the files that it names are found
 
 
-def load_calendar(given: str | os.PathLike[str] | Mapping[str, object]) -> CalendarFile:
-    """From a TOML file, or the same keys as a dict."""
+def load_calendar(
+    given: str | os.PathLike[str] | Mapping[str, object], settings: Collection[str] = ()
+) -> CalendarFile:
+    """Read a TOML file, or the same keys as a dict. It may have these `settings` at its top."""
     if isinstance(given, Mapping):
-        return _read(given, Path(), [])
+        return _read(Table(given, ["puzzle", *settings]), Path(), [])
     path = Path(checked_path("the calendar", given))
     values = load_toml(path)
     with naming(str(path)):
-        return _read(values, path.parent, [path])
+        return _read(Table(values, ["puzzle", *settings]), path.parent, [path])
 
 
-def _read(
-    values: Mapping[str, object], folder: Path, files: list[str | os.PathLike[str]]
-) -> CalendarFile:
-    tables = Table(values, ["puzzle"]).values.get("puzzle")
+def _read(top: Table, folder: Path, files: list[str | os.PathLike[str]]) -> CalendarFile:
+    tables = top.values.get("puzzle")
     if not isinstance(tables, list) or not tables:
         raise InputError("start each of the calendar's puzzles with [[puzzle]], in double brackets")
     if len(tables) > MOST_ROWS:
@@ -53,7 +55,7 @@ def _read(
             files += files_named_in(request)
             options = kind_named(kind).resolve({"level": USUAL_LEVEL, **request})
             rows.append(DailySlot(kind, options, _days(table)))
-    return CalendarFile(rows, files)
+    return CalendarFile(rows, files, top, folder)
 
 
 def _days(table: Table) -> frozenset[str]:

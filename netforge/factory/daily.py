@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+import re
+import warnings
+from collections.abc import Callable, Collection, Generator, Iterable
 from contextlib import closing
 from datetime import date, timedelta
 from typing import NamedTuple
 
 import orjson
 
-from netforge.core.errors import InputError, WorkError
+from netforge.core.errors import InputError, InputWarning, WorkError
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.engine.levels import parse_levels
@@ -53,28 +55,56 @@ class Dailies(NamedTuple):
         return self._replace(first=day, days=1).prepare()(0, 1)[0] if day else b""
 
     def prepare(self) -> Callable[[int, int], list[bytes]]:
+        block = self._day_maker()
+        return lambda start, count: [block(self.day(start + offset), ()) for offset in range(count)]
+
+    def blocks(
+        self,
+        crew: Crew = ALONE,
+        bar: bool = False,
+        no_repeats: bool = False,
+        earlier: Iterable[str] = (),
+    ) -> Generator[bytes, None, None]:
+        """A block of JSONL for each day, which is empty on a day off.
+
+        `earlier` has the ids of the days before the run. Workers make each day on its own, and the
+        rare day that repeats a puzzle is made again here.
+        """
+        seen, repeats, remake = set(earlier), [], self._day_maker()
+        days = map(self.day, range(self.days))
+        chunks = ordered_chunks(self, self.prepare(), 0, lambda: self.days, crew)
+        with closing(chunks), progress_bar(self.days, "days", hidden=not bar) as progress:
+            for chunk in chunks:
+                progress.update(len(chunk))
+                for block, day in zip(chunk, days, strict=False):
+                    passed_over: set[str] = set()
+                    while (again := seen.intersection(ids_in(block))) and no_repeats:
+                        passed_over |= again
+                        block = remake(day, passed_over)
+                    repeats += [day] * len(again)
+                    seen.update(ids_in(block))
+                    yield block
+        if repeats:
+            more = f", and {len(repeats) - 1:,} more puzzles are repeats too" * (len(repeats) > 1)
+            message = f"{repeats[0]} repeats an earlier day's puzzle{more}: --no-repeats avoids it"
+            warnings.warn(message, InputWarning, stacklevel=2)
+
+    def _day_maker(self) -> Callable[[date, Collection[str]], bytes]:
         prepared: dict[str, tuple[Series, list[Maker]]] = {}  # days differ only in their seed
 
-        def block(day: date) -> bytes:
+        def block(day: date, passed_over: Collection[str]) -> bytes:
             puzzles: list[Puzzle] = []
             for board in boards_on(day, self.calendar):
                 if (name := repr(board)) not in prepared:
                     series = self._series(day, board)
                     prepared[name] = series, series.makers()
                 series, makers = prepared[name]
-                taken = [puzzle["id"] for puzzle in puzzles]
-                puzzles.append(_dated(Run(series._replace(seed=str(day)), 0, 1, taken, makers)))
+                taken = [*passed_over, *(puzzle["id"] for puzzle in puzzles)]
+                run = Run(series._replace(seed=str(day)), 0, 1, taken, makers)
+                puzzles.append(_dated(run, bool(passed_over)))
             return b"".join(encoded(puzzles))
 
-        return lambda start, count: [block(self.day(start + offset)) for offset in range(count)]
-
-    def blocks(self, crew: Crew = ALONE, *, bar: bool = False) -> Generator[bytes, None, None]:
-        """A block of JSONL for each day, which is empty on a day off."""
-        chunks = ordered_chunks(self, self.prepare(), 0, lambda: self.days, crew)
-        with closing(chunks), progress_bar(self.days, "days", hidden=not bar) as progress:
-            for chunk in chunks:
-                progress.update(len(chunk))
-                yield from chunk
+        return block
 
     def day(self, offset: int) -> date:
         return self.first + timedelta(offset)
@@ -83,11 +113,17 @@ class Dailies(NamedTuple):
         return series_of(*board, str(day), self.salt, self.generator, self.solutions, self.model)
 
 
-def _dated(run: Run) -> Puzzle:
+def ids_in(pack: bytes) -> list[str]:
+    """The ids in a block or a pack, found without decoding it."""
+    return [id.decode() for id in re.findall(rb'"id": ?"([0-9a-f]{16})"', pack)]
+
+
+def _dated(run: Run, avoids_repeats: bool) -> Puzzle:
     day = run.series.seed
     try:
         puzzle: Puzzle = orjson.loads(b"".join(run.blocks()))
     except WorkError as error:
-        raise WorkError(f"{day}: {error}") from None
+        cause = "every puzzle has been used on an earlier day, so netforge " * avoids_repeats
+        raise WorkError(f"{day}: {cause}{error}") from None
     head = {key: puzzle[key] for key in ("version", "kind", "id", "origin")}
     return head | {"date": day} | puzzle

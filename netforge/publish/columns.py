@@ -8,7 +8,7 @@ from netforge.core.puzzle import Puzzle
 from netforge.drawing.shapes import WHITE
 from netforge.drawing.svg import to_svg
 from netforge.judging.solving import solved
-from netforge.publish.output import COLUMN_ENDINGS, Output
+from netforge.publish.options import Options
 from netforge.publish.pictures.caption import heading
 from netforge.publish.pictures.column import THINNEST_LINE, Day, Setter, check_width, edge_on
 from netforge.publish.pictures.inks import accent_of, paper_of, themed
@@ -16,26 +16,34 @@ from netforge.publish.pictures.inks import accent_of, paper_of, themed
 Puzzles = Sequence[Puzzle]  # all of one day's
 
 
-def column_files(pairs: Iterable[tuple[Puzzles, Puzzles]], output: Output) -> dict[str, bytes]:
-    """By name, a file for each pair of a day's puzzles and those of the day before, if any."""
-    ending = COLUMN_ENDINGS[output.format]
-    return {day.puzzle["date"] + ending: _drawn([day], output) for day in _days(pairs, output)}
+def column_files(
+    pairs: Iterable[tuple[Puzzles, Puzzles]], options: Options, medium: str
+) -> dict[str, bytes]:
+    """By date, a file for each pair of a day's puzzles and those of the day before, if any.
+
+    `medium` is pdf, svg or png.
+    """
+    days = _days(pairs, options, medium)
+    return {day.puzzle["date"]: _drawn([day], options, medium) for day in days}
 
 
-def column_document(days: Sequence[Puzzles], before: Puzzles, output: Output) -> bytes:
-    """A PDF has a page for each day."""
-    if len(days) > 1 and output.format != "column":
+def column_document(
+    days: Sequence[Puzzles], before: Puzzles, options: Options, medium: str
+) -> bytes:
+    """One file of these days' columns. A PDF has a page for each."""
+    if len(days) > 1 and medium != "pdf":
         raise InputError("an SVG or a PNG holds one day's column: write to a FOLDER/, or a PDF")
-    return _drawn(_days(zip(days, [before, *days], strict=False), output), output)
+    pairs = zip(days, [before, *days], strict=False)
+    return _drawn(_days(pairs, options, medium), options, medium)
 
 
-def _days(pairs: Iterable[tuple[Puzzles, Puzzles]], output: Output) -> list[Day]:
+def _days(pairs: Iterable[tuple[Puzzles, Puzzles]], options: Options, medium: str) -> list[Day]:
     pairs = list(pairs)
     days = [
-        Day(_featured(today), _answered(before) if before and output.solutions else None)
+        Day(_featured(today), _answered(before) if before and options.solutions else None)
         for today, before in pairs
     ]
-    check_width(output.width, _edge(output), days)
+    check_width(options.width, _edge(options, medium), days)
     if several := next((today for today, _ in pairs if len(today) > 1), None):
         warnings.warn(
             f"a column holds one puzzle, so of the {len(several)} on {several[0]['date']} it takes "
@@ -47,8 +55,8 @@ def _days(pairs: Iterable[tuple[Puzzles, Puzzles]], output: Output) -> list[Day]
     return days
 
 
-def _edge(output: Output) -> float:
-    return edge_on(WHITE if output.format == "column" else paper_of(output.theme))
+def _edge(options: Options, medium: str) -> float:
+    return edge_on(WHITE if medium == "pdf" else paper_of(options.theme))
 
 
 def _featured(puzzles: Puzzles) -> Puzzle:
@@ -63,13 +71,19 @@ def _answered(puzzles: Puzzles) -> Puzzle | None:
     return whole if "solution" in whole else None
 
 
-def _drawn(days: Sequence[Day], output: Output) -> bytes:
-    theme, words = output.theme, output.words
+def _drawn(days: Sequence[Day], options: Options, medium: str) -> bytes:
+    theme, words = options.theme, options.lang
     setter = Setter(
-        output.width, _edge(output), words, theme.typeface, output.title, output.caption, theme.logo
+        options.width,
+        _edge(options, medium),
+        words,
+        theme.typeface,
+        options.title,
+        options.caption,
+        theme.logo,
     )
-    title = " ".join(filter(None, (output.title, days[0].puzzle["date"])))
-    if output.format == "column":
+    title = " ".join(filter(None, (options.title, days[0].puzzle["date"])))
+    if medium == "pdf":
         from netforge.drawing.pdf import to_pdf
 
         setter = setter._replace(logo=theme.logo and theme.logo.opaque(WHITE, mode="1"))
@@ -78,8 +92,8 @@ def _drawn(days: Sequence[Day], output: Output) -> bytes:
             pages, theme.typeface, title=title, language=words.language, thinnest=THINNEST_LINE
         )
     picture, paper = themed(setter.block(days[0], accent_of(theme)), theme), paper_of(theme)
-    if output.format == "column-svg":
+    if medium == "svg":
         return to_svg(picture, title, theme.typeface, ground=paper, unit="pt").encode()
     from netforge.drawing.png import to_png
 
-    return to_png(picture, output.dpi, theme.typeface, ground=paper, unit=1)
+    return to_png(picture, options.dpi, theme.typeface, ground=paper, unit=1)

@@ -2,49 +2,60 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Collection, Iterable
+from itertools import chain
 
-from netforge.core.errors import InputError
-from netforge.core.puzzle import Puzzle
+from netforge.core.errors import InputError, WorkError
 from netforge.factory.pools.dispatch import ALONE, Crew
-from netforge.packs.writing import decoded
-from netforge.publish.finishing import finished
-from netforge.publish.formats import all_at_once, picture, pieces
-from netforge.publish.gate import holds, naming_failures
-from netforge.publish.output import COLUMN_ENDINGS, Output
+from netforge.packs.writing import decoded, encoded
+from netforge.publish.gate import foreign, holds, naming_failures
+from netforge.publish.marks import is_drawn
+from netforge.publish.output import Output
 
 
 def deliver(blocks: Iterable[bytes], output: Output, crew: Crew = ALONE) -> None:
-    """`crew` draws a folder's pictures."""
-    deliver_finished(finished(blocks, output), output, crew)
-
-
-def deliver_finished(blocks: Iterable[bytes], output: Output, crew: Crew) -> None:
-    if output.format in COLUMN_ENDINGS:
+    """Write blocks that the options have finished. `crew` draws a folder's pictures."""
+    format = output.format
+    if format.layout == "column":
         raise InputError("a column is for dailies: use `netforge daily`, or `write_days` in Python")
-    if output.is_folder:
-        from netforge.publish.folders import write_pack_folder
+    if output.record:
+        from netforge.publish.folders import Folder, write_pack_folder
 
-        write_pack_folder(blocks, output, crew)
+        write_pack_folder(blocks, Folder(output, output.record), crew)
     elif output.path and output.answers_path:
-        _write_sheets(all_at_once(blocks, output), output, output.path, output.answers_path)
+        _write_sheets(format.limited(blocks), output, output.path, output.answers_path)
+    elif format.layout == "list" and (output.path or "").lower().endswith(".json"):
+        if len(lines := list(format.document(blocks, output.options))) > 1:
+            raise WorkError(
+                f"{format.name} loads one board from a .json file, and these are "
+                f"{len(lines):,}: write one, or write them a line each to a .jsonl file"
+            )
+        send(lines, output)
     else:
-        send(pieces(blocks, output), output)
+        send(format.document(blocks, output.options), output)
 
 
-def _write_sheets(puzzles: list[Puzzle], output: Output, path: str, answers_path: str) -> None:
-    gate, sheet = output.gate, picture(puzzles, output, solved=False)
-    answered = [puzzle for puzzle in puzzles if "solution" in puzzle]
-    answers = picture(answered, output, solved=True) if answered else None
-    for name in (path, answers_path):
-        gate.check(name)
+def _write_sheets(blocks: list[bytes], output: Output, path: str, answers_path: str) -> None:
+    draw, options = output.format.document, output.options
+    sheets = {path: b"".join(draw(blocks, options))}
+    if answered := list(encoded(puzzle for puzzle in decoded(blocks) if "solution" in puzzle)):
+        sheets[answers_path] = b"".join(draw(answered, options.but(shows_answers=True)))
+    output.gate.refuse_input(path)
     # Old answers go first, so that a run cut short never leaves them beside a new sheet.
-    if answers is None or not holds(path, sheet):
-        gate.remove(answers_path)
-    gate.write(path, sheet)
-    if answers is not None:
-        gate.write(answers_path, answers)
+    if not (answered and all(holds(*sheet) for sheet in sheets.items())):
+        remove_answers(output, answers_path)
+    for name, data in sheets.items():
+        output.gate.write(name, data)
+
+
+def remove_answers(output: Output, path: str) -> None:
+    """The user did not name a sheet's answers, so a file there goes only if netforge drew it."""
+    output.gate.refuse_input(path)
+    if os.path.isfile(path) and not is_drawn(path):
+        raise foreign(path)
+    output.gate.remove(path)
 
 
 def send(document: Iterable[bytes], output: Output) -> None:
@@ -63,27 +74,28 @@ def deliver_days(
     force: bool,
     days_off: Collection[str] = (),
     before: bytes = b"",
+    **notes: object,
 ) -> None:
-    """As `deliver`, given a block for each day. A folder gets a pack for each.
+    """Finish and write a block for each day. A folder gets a pack for each, recorded with `notes`.
 
     `days_off` are those to which a calendar gives no puzzle. `before` is the block of the last
     day ahead of the run, whose answer the first column shows.
     """
-    if output.is_folder:
+    days = output.options.finished(days)
+    if output.record:
         from netforge.publish.days import write_days_folder
+        from netforge.publish.folders import Folder
 
-        write_days_folder(finished(days, output), output, crew, force, days_off, before)
-    elif output.format in COLUMN_ENDINGS:
-        from netforge.publish.columns import column_document
-
-        puzzles = [list(decoded([block])) for block in days if block]
-        send([column_document(puzzles, list(decoded([before])), output)], output)
+        folder = Folder(output, output.record)
+        write_days_folder(days, folder, crew, force, days_off, before, **notes)
+    elif output.format.layout == "column":
+        send(output.format.document(chain([before], days), output.options), output)
     else:
         deliver(days, output)
 
 
 def _print(document: Iterable[bytes]) -> None:
-    """Always UTF-8 with plain newlines, whatever the locale."""
+    """The bytes are always UTF-8 with plain newlines, whatever the locale."""
     sys.stdout.flush()
     stream = getattr(sys.stdout, "buffer", None)
     with naming_failures("to standard output"):

@@ -2,37 +2,37 @@
 
 from __future__ import annotations
 
-import errno
 import os
 import stat
 import sys
 from contextlib import suppress
-from typing import BinaryIO
 
 from netforge.core.errors import WorkError
 
 FilePath = str | os.PathLike[str]
 DRAFT_ENDING = ".partial"
 BLOCK = 1 << 18
-WINDOWS_LOCK_AT = 1 << 40  # past any draft's end, as Windows lets nobody else read a locked byte
 
-# The drafts that this process has open. A POSIX lock keeps out other processes, but not threads.
-_holders: dict[str, Draft] = {}
+
+class Busy(WorkError):
+    """Another run holds the draft."""
 
 
 class Draft:
     """A file that is locked against other runs, and takes its target's name once it is whole."""
 
-    def __init__(self, path: str, target: FilePath) -> None:
+    def __init__(self, path: str, target: FilePath, *, wait: bool = False) -> None:
+        from filelock import lock_descriptor  # It is slow to import, and a pipe needs no lock.
+
         self.path = path
         self.target = os.path.realpath(target)  # through a link, which stays a link
-        if _holders.setdefault(path, self) is not self:
-            raise _busy(path)
-        try:
-            self.file = _open_locked(path)
-        except BaseException:
-            del _holders[path]
-            raise
+        flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_BINARY", 0)
+        self.file = os.fdopen(os.open(path, flags, 0o666), "r+b")
+        self._is_held = True
+        # The last holder may have given this very file its final name since it was opened.
+        if not (lock_descriptor(self.file.fileno(), blocking=wait) and self._has_its_name()):
+            self.file.close()
+            raise Busy(f"another run is writing {path}")
 
     def head(self, length: int) -> bytes:
         """The start of what an earlier run left."""
@@ -65,7 +65,7 @@ class Draft:
         self._release()
 
     def discard(self) -> None:
-        if self._is_held():
+        if self._is_held:
             self._close_for_windows()
             with suppress(FileNotFoundError):
                 os.unlink(self.path)
@@ -75,22 +75,29 @@ class Draft:
         """Leave it for a later run unless it is empty, and say whether it was left."""
         with suppress(OSError, ValueError):
             self.file.flush()
-        if self._is_held() and os.path.exists(self.path) and os.path.getsize(self.path):
+        if self._is_held and os.path.exists(self.path) and os.path.getsize(self.path):
             self._release()
             return True
         self.discard()
         return False
 
-    def _is_held(self) -> bool:
-        return _holders.get(self.path) is self
+    def _has_its_name(self) -> bool:
+        try:
+            return os.path.samestat(os.fstat(self.file.fileno()), os.stat(self.path))
+        except FileNotFoundError:
+            return False
 
     def _release(self) -> None:
-        with suppress(OSError):  # a full disk refuses the buffer a second time
+        from filelock import unlock_descriptor
+
+        self._is_held = False
+        with suppress(OSError, ValueError):  # A forked worker would otherwise keep the lock.
+            unlock_descriptor(self.file.fileno())
+        with suppress(OSError):  # A full disk refuses the buffer a second time.
             self.file.close()
-        del _holders[self.path]
 
     def _close_for_windows(self) -> None:
-        """It cannot move an open file. Elsewhere the lock has to outlast the name."""
+        """Windows cannot move an open file. Elsewhere the lock has to outlast the name."""
         if sys.platform == "win32":
             with suppress(OSError):
                 self.file.close()
@@ -102,44 +109,3 @@ def draft_path(path: FilePath, number: int = 1) -> str:
     Higher numbers are for when somebody else's file has that name.
     """
     return f"{os.path.realpath(path)}{f'.{number}' if number > 1 else ''}{DRAFT_ENDING}"
-
-
-def _busy(path: str) -> WorkError:
-    return WorkError(f"another run is writing {path}")
-
-
-def _open_locked(path: str) -> BinaryIO:
-    flags = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0) | getattr(os, "O_BINARY", 0)
-    file = os.fdopen(os.open(path, flags, 0o666), "r+b")
-    # The last holder may have given this very file its final name since it was opened.
-    if not (_lock(file.fileno()) and _is_named(file.fileno(), path)):
-        file.close()
-        raise _busy(path)
-    return file
-
-
-def _lock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            os.lseek(descriptor, WINDOWS_LOCK_AT, os.SEEK_SET)
-            try:
-                msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-            finally:
-                os.lseek(descriptor, 0, os.SEEK_SET)
-        else:
-            import fcntl
-
-            # Unlike flock, this lock does not pass to forked workers.
-            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:  # any other error is a file system without locks
-        return error.errno not in (errno.EACCES, errno.EAGAIN)
-    return True
-
-
-def _is_named(descriptor: int, path: str) -> bool:
-    try:
-        return os.path.samestat(os.fstat(descriptor), os.stat(path))
-    except FileNotFoundError:
-        return False

@@ -2,62 +2,59 @@
 
 from __future__ import annotations
 
-import os
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import closing, suppress
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from netforge.core.errors import InputError, NetforgeError
+from netforge.core.errors import InputError, WorkError
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.factory.pools.dispatch import Crew, ordered_chunks
 from netforge.kinds import kind_named
 from netforge.packs.envelope import is_date
-from netforge.packs.names import PACK_NAME, PACK_STEM
+from netforge.packs.names import FRONT_NAME, PACK_NAME, PACK_STEM
 from netforge.packs.writing import as_json, decoded, encoded
 from netforge.publish.drafts import DRAFT_ENDING
-from netforge.publish.formats import picture, pieces
-from netforge.publish.gate import foreign, holds
-from netforge.publish.marks import is_marked, is_marked_picture
-from netforge.publish.output import COLUMN_ENDINGS, EXCHANGE_FORMATS, PICTURE_FORMATS, Output
-from netforge.publish.stamps import has_hints
+from netforge.publish.formats import FORMATS, JSON, Format
+from netforge.publish.gate import foreign
+from netforge.publish.marks import is_marked
+from netforge.publish.options import Options
+from netforge.publish.output import Output
+from netforge.publish.record import ANSWERS, Record
 
-ANSWERS = "solutions"
-PAGE_NAME = "index.html"
-PICTURE_ENDINGS = {name: ".txt" if name == "text" else f".{name}" for name in PICTURE_FORMATS}
-# What follows a pack's stem. None of these is taken for a pack when the folder is read.
-COPIES = {"jsonl": ".lines.jsonl"} | {name: f".{name}.txt" for name in EXCHANGE_FORMATS}
+STEM = re.compile(rf"(?:{ANSWERS}/)?({PACK_STEM}|[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})[.-]")
+ANSWER_KEYS = rb'"(?:solution|steps)":\s*[\["]'
 
-Named = tuple[str, Puzzle]  # with its picture's name
-Packs = Mapping[str, Iterable[bytes]]  # blocks of JSONL, by the stem of the pack's file
+Named = tuple[str, Puzzle]  # The name is that of its picture.
+Packs = Mapping[str, Iterable[bytes]]  # These are blocks of JSONL, by the stem of the pack's file.
 
 
-def write_pack_folder(blocks: Iterable[bytes], output: Output, crew: Crew) -> None:
-    folder = Folder(output)
+def write_pack_folder(blocks: Iterable[bytes], folder: Folder, crew: Crew) -> None:
+    output = folder.output
     if folder.days():
         raise InputError(f"{folder.path} holds dailies, so a {PACK_NAME} needs another folder")
-    if output.format != "json" or output.gate.is_input(folder.path / PACK_NAME):
+    if output.format is not JSON or output.gate.is_input(folder.path / PACK_NAME):
         blocks = list(blocks)
-    pages = {PAGE_NAME: b"".join(pieces(blocks, output))} if output.format == "html" else {}
-    folder.write({PACK_STEM: blocks}, pages, crew)
-    folder.withdraw_hints([PAGE_NAME])
+    files = {FRONT_NAME: folder.document(blocks)} if output.format.layout == "page" else {}
+    folder.adopt(PACK_STEM)
+    folder.write({PACK_STEM: blocks}, files, crew)
 
 
 class Folder:
-    def __init__(self, output: Output) -> None:
-        self.output = output
-        self.gate = output.gate
-        self.path = Path(str(output.path))
-        self._leaked: list[str] = []
-        self._names = set(_names_in(self.path))
-        if not (self.path / ANSWERS).is_symlink():  # which would lead into somebody else's folder
-            self._names.update(f"{ANSWERS}/{name}" for name in _names_in(self.path / ANSWERS))
+    def __init__(self, output: Output, record: Record) -> None:
+        self.output, self.record, self.path = output, record, record.folder
+        self._names_by_stem: dict[str, list[str]] = {
+            PACK_STEM: [FRONT_NAME, FRONT_NAME + DRAFT_ENDING]
+        }
+        for name in sorted(record.names):
+            if (found := STEM.match(name)) and name != f"{found[1]}.json":
+                self._names_by_stem.setdefault(found[1], []).append(name)
 
     def days(self) -> list[str]:
-        packs = self.path.glob("*.json")
-        return sorted(path.stem for path in packs if is_date(path.stem) and is_marked(path))
+        stems = (name.removesuffix(".json") for name in self.record.names if name.endswith(".json"))
+        return sorted(day for day in stems if is_date(day) and is_marked(self.path / f"{day}.json"))
 
     def saved(self, stem: str) -> list[Puzzle]:
         """A pack's puzzles, or none if it is missing, damaged or not netforge's."""
@@ -68,125 +65,122 @@ class Folder:
                 return list(read_puzzles([path]))
         return []
 
+    def document(self, blocks: Iterable[bytes]) -> bytes:
+        return b"".join(self.output.format.document(blocks, self.output.options))
+
     def columns(self, day: str) -> list[str]:
-        """The names of the day's columns that are there."""
-        return self._marked(day + ending for ending in COLUMN_ENDINGS.values())
+        names = (day + one.in_folder for one in FORMATS.values() if one.layout == "column")
+        return [name for name in names if name in self.record.names]
 
-    def write(self, packs: Packs, files: Mapping[str, bytes], crew: Crew) -> None:
-        """The packs, what the format makes of them, and other `files`, by name.
+    def adopt(self, stem: str) -> None:
+        """Record a pack that the record has never known, and what was provably made from it."""
+        record, pack = self.record, f"{stem}.json"
+        for name in self._names_by_stem.get(stem, ()):
+            if (
+                final_name := name.removesuffix(DRAFT_ENDING)
+            ) in record.entries or final_name == pack:
+                record.adopt_draft(final_name)
+        if pack in record.entries or pack not in record.names:
+            return
+        from netforge.publish.adoption import is_made_from, is_pack
 
-        Nothing is written if any would be refused. Only a lone JSON pack may be an iterator.
+        puzzles = self.saved(stem)
+        if not (puzzles and is_pack((self.path / pack).read_bytes(), puzzles)):
+            return
+        record.adopt(pack)
+        for name, format, shown in _made_from(stem, puzzles):
+            record.adopt_draft(name)
+            if name in record.names and name not in record.entries and (self.path / name).is_file():
+                options = self.output.options.but(shows_answers=name.startswith(ANSWERS))
+                if is_made_from((self.path / name).read_bytes(), shown, format, options):
+                    record.adopt(name)
+
+    def write(
+        self,
+        packs: Packs,
+        files: Mapping[str, bytes],
+        crew: Crew,
+        outdated: Sequence[str] = (),
+        **notes: object,
+    ) -> None:
+        """Write the packs, what the format makes of them and other `files`, or else nothing.
+
+        Only a lone JSON pack may be an iterator. `outdated` files go first.
         """
-        files = dict(files)
-        if ending := COPIES.get(self.output.format):
-            files |= {stem + ending: b"".join(pieces(packs[stem], self.output)) for stem in packs}
-        drawn = self._pictures(packs)
-        derived = self._derived_files(packs)
-        self._check(packs, files, drawn)
-        self.gate.make_folder(self.path)
-        # Otherwise one run's pack could end up beside another's pictures. Days may be shared out.
-        with self.gate.holding(self.path) if PACK_STEM in packs else nullcontext():
-            self._remove(self._leaked)
-            for stem, blocks in packs.items():
-                # What shows the old puzzles goes first: after that, no pack vouches for it.
-                remove_outdated = partial(self._remove, derived[stem])
-                with self.gate.replacing(self.path / f"{stem}.json", remove_outdated) as file:
-                    file.writelines(as_json(blocks))
-            for name, data in files.items():
-                self.gate.write(self.path / name, data)
-            if drawn:
-                self._draw(drawn, crew)
-
-    def withdraw_hints(self, pages: Iterable[str]) -> None:
-        """If this run withholds the answers, remove those of these pages that still give them."""
-        if not self.output.solutions:
-            self._remove(name for name in pages if has_hints(self.path / name))
-
-    def _check(self, packs: Packs, files: Mapping[str, bytes], drawn: list[Named]) -> None:
-        for stem, blocks in packs.items():
-            data = b"".join(as_json(blocks)) if isinstance(blocks, list) else None
-            self.gate.check(self.path / f"{stem}.json", data)
+        record, format, files = self.record, self.output.format, dict(files)
+        if format.layout == "list":
+            files |= {stem + format.in_folder: self.document(packs[stem]) for stem in packs}
+        drawn = [
+            (name + format.in_folder, puzzle)
+            for stem in (packs if format.layout == "sheet" else ())
+            for name, puzzle in _named(stem, list(decoded(packs[stem])))
+        ]
+        contents = {
+            stem: [b"".join(as_json(blocks))] if isinstance(blocks, list) else as_json(blocks)
+            for stem, blocks in packs.items()
+        }
+        for stem, pieces in contents.items():
+            record.check(f"{stem}.json", pieces[0] if isinstance(pieces, list) else None)
         for name, data in files.items():
-            self.gate.check(self.path / name, data)
+            record.check(name, data)
+        self._check_pictures(drawn)
+        withheld = [stem for stem in packs if self._withholds(packs[stem])]
+        leaks = self.provably_own(name for stem in withheld for name in self._telling(stem))
+        record.remove([*leaks, *outdated])
+        for stem, pieces in contents.items():
+            # A day's page stays until it is built again, so that a live site has no gap.
+            made = [name for name in self._names_by_stem.get(stem, ()) if name != f"{stem}.html"]
+            record.write(f"{stem}.json", pieces, partial(record.remove, made), **notes)
+        for name, data in files.items():
+            record.write(name, [data])
+        if drawn:
+            self._draw(drawn, crew)
+
+    def provably_own(self, telling: Iterable[str]) -> list[str]:
+        """Raise unless each of these files, which give away withheld answers, can be removed."""
+        for name in (names := list(telling)):
+            if self.output.gate.is_input(self.path / name) or not self.record.may_replace(name):
+                raise WorkError(
+                    f"{self.path / name} would give away answers that are withheld, and is not "
+                    "netforge's to delete. Nothing was written: move it or delete it"
+                )
+        return names
+
+    def _withholds(self, blocks: Iterable[bytes]) -> bool:
+        if isinstance(blocks, list):
+            return not any(b'"solution":' in block for block in blocks)
+        return not self.output.options.solutions
+
+    def _telling(self, stem: str) -> Iterator[str]:
+        """The files beside this pack that hold answers, whoever made them."""
+        endings = [format.in_folder for format in FORMATS.values() if format.holds_answers]
+        documents = {FRONT_NAME, *(stem + ending for ending in endings)}
+        for name in self._names_by_stem.get(stem, ()):
+            if (path := self.path / name).is_file() and (
+                name.startswith(ANSWERS)
+                or (
+                    name.removesuffix(DRAFT_ENDING) in documents
+                    and re.search(ANSWER_KEYS, path.read_bytes())
+                )
+            ):
+                yield name
+
+    def _check_pictures(self, drawn: list[Named]) -> None:
         answers = [f"{ANSWERS}/{name}" for name, puzzle in drawn if "solution" in puzzle]
         path = self.path / ANSWERS
         if answers and (path.is_symlink() or (path.exists() and not path.is_dir())):
             raise foreign(path)
         for name in [*(name for name, _ in drawn), *answers]:
-            self.gate.check(self.path / name)
-
-    def _derived_files(self, stems: Iterable[str]) -> dict[str, list[str]]:
-        """By stem, the files that were made from the pack now there. The gate is told of them."""
-        # Reading a pack is slow, so it is done only if some name here starts with its stem.
-        starts = {
-            os.path.basename(name)[:length]
-            for name in self._names
-            if not name.endswith((".json", ".html"))
-            for length in (len(PACK_STEM), len("2026-05-26"))
-        }
-        derived = {stem: list(self._made_from(stem)) if stem in starts else [] for stem in stems}
-        if PACK_STEM in derived and is_marked(self.path / PACK_NAME):
-            derived[PACK_STEM] += self._drafts_of(PAGE_NAME)
-        self.gate.vouch_for(self.path / name for names in derived.values() for name in names)
-        if PACK_STEM in derived and PACK_NAME in self._names:
-            derived[PACK_STEM].append(PAGE_NAME)  # which has to show its own mark
-        return derived
-
-    def _made_from(self, stem: str) -> Iterator[str]:
-        puzzles = self.saved(stem)
-        for name, puzzle in _named(stem, puzzles):
-            for ending in PICTURE_ENDINGS.values():
-                answer = f"{ANSWERS}/{name}{ending}"
-                found = self._names & {name + ending, answer}
-                if ending == ".pdf":  # or it may be the user's own conversion of an SVG
-                    found = set(self._marked(found))
-                if answer in found and "solution" not in puzzle:
-                    # An earlier run withheld this answer, and was killed before it got here.
-                    self._leaked.append(answer)
-                yield from found
-                yield from self._drafts_of(name + ending, answer)
-        if puzzles:
-            yield from self.columns(stem)
-            yield from self._drafts_of(*(stem + ending for ending in COPIES.values()))
-        for format, ending in COPIES.items():
-            if puzzles and stem + ending in self._names:
-                with suppress(NetforgeError):  # the format cannot hold them, so it is no copy
-                    copy = b"".join(pieces(encoded(puzzles), self.output._replace(format=format)))
-                    if holds(self.path / (stem + ending), copy):
-                        yield stem + ending
-
-    def _drafts_of(self, *names: str) -> set[str]:
-        """Those that a killed run left. They may hold answers as well as a finished file does."""
-        return self._names & {name + DRAFT_ENDING for name in names}
-
-    def _marked(self, names: Iterable[str]) -> list[str]:
-        """A pack does not vouch by itself for a sort of picture that release 1.0 never made."""
-        there = (name for name in names if name in self._names)
-        return [name for name in there if is_marked_picture(self.path / name)]
-
-    def _remove(self, names: Iterable[str]) -> None:
-        for name in names:
-            self.gate.remove(self.path / name)
-
-    def _pictures(self, packs: Packs) -> list[Named]:
-        if (ending := PICTURE_ENDINGS.get(self.output.format)) is None:
-            return []
-        return [
-            (name + ending, puzzle)
-            for stem, blocks in packs.items()
-            for name, puzzle in _named(stem, list(decoded(blocks)))
-        ]
+            self.record.check(name)
 
     def _draw(self, drawn: list[Named], crew: Crew) -> None:
-        if any("solution" in puzzle for _, puzzle in drawn):
-            self.gate.make_folder(self.path / ANSWERS)
-        job = Pictures(drawn, self.output)
+        job = Pictures(drawn, self.output.format, self.output.options)
         chunks = ordered_chunks(job, job.prepare(), 0, lambda: len(drawn), Crew(crew.jobs, None))
         with closing(chunks), progress_bar(len(drawn), "pictures") as progress:
             for chunk in chunks:
                 for files in chunk:
                     for name, data in files.items():
-                        self.gate.write(self.path / name, data)
+                        self.record.write(name, [data])
                 progress.update(len(chunk))
 
 
@@ -194,25 +188,35 @@ class Pictures(NamedTuple):
     """A job that draws each puzzle and any answer, and gives each picture's place in the folder."""
 
     named: list[Named]
-    output: Output
+    format: Format
+    options: Options
 
     def prepare(self) -> Callable[[int, int], list[dict[str, bytes]]]:
         return lambda start, count: [self._draw(*one) for one in self.named[start : start + count]]
 
     def _draw(self, name: str, puzzle: Puzzle) -> dict[str, bytes]:
-        files = {name: picture([puzzle], self.output, solved=False)}
+        sheets = {name: self.options}
         if "solution" in puzzle:
-            files[f"{ANSWERS}/{name}"] = picture([puzzle], self.output, solved=True)
-        return files
+            sheets[f"{ANSWERS}/{name}"] = self.options.but(shows_answers=True)
+        draw = partial(self.format.document, list(encoded([puzzle])))
+        return {name: b"".join(draw(options)) for name, options in sheets.items()}
+
+
+def _made_from(stem: str, puzzles: list[Puzzle]) -> Iterator[tuple[str, Format, list[Puzzle]]]:
+    """Each name that any format could give a file of this pack, with the puzzles that it shows."""
+    for format in FORMATS.values():
+        if format.layout == "sheet":
+            for name, puzzle in _named(stem, puzzles):
+                yield name + format.in_folder, format, [puzzle]
+                yield f"{ANSWERS}/{name}{format.in_folder}", format, [puzzle]
+        else:
+            is_front = (stem, format.layout) == (PACK_STEM, "page")
+            yield FRONT_NAME if is_front else stem + format.in_folder, format, puzzles
 
 
 def _named(stem: str, puzzles: Sequence[Puzzle]) -> Iterator[Named]:
-    """The names have no ending yet."""
+    """The puzzles with their pictures' names, which have no ending yet."""
     digits = max(len(str(len(puzzles))), 4 if stem == PACK_STEM else 1)
     for number, puzzle in enumerate(puzzles, 1):
         kind = kind_named(puzzle["kind"])
         yield f"{stem}-{number:0{digits}}-{kind.name}-{kind.size_text(puzzle)}", puzzle
-
-
-def _names_in(folder: Path) -> list[str]:
-    return os.listdir(folder) if folder.is_dir() else []

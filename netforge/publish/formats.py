@@ -1,96 +1,183 @@
-"""The bytes of each format. Whatever draws is imported only when it is asked for."""
+"""The table of output formats. Whatever draws is imported only when it is asked for."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from typing import Literal, NamedTuple
 
+from netforge.core.checks import check_choice
 from netforge.core.errors import InputError, WorkError
-from netforge.core.puzzle import Puzzle
-from netforge.kinds import kind_named
+from netforge.kinds import KINDS, kind_named
 from netforge.packs.writing import as_json, decoded
-from netforge.publish.output import EXCHANGE_FORMATS, Output
+from netforge.publish.options import COLUMN_DPI, Options
 
-# These are built in memory.
-MOST_IN_ONE_FILE = {"png": 2_000, "pdf": 10_000, "svg": 10_000, "html": 10_000}
-
-
-def pieces(blocks: Iterable[bytes], output: Output) -> Iterable[bytes]:
-    """One document, from blocks of JSONL. A picture of it shows no answers."""
-    if output.format == "jsonl":
-        return blocks
-    if output.format == "json":
-        return as_json(blocks)
-    if output.format == "text":
-        return _text(decoded(blocks), output, solved=False)
-    if output.format in EXCHANGE_FORMATS:
-        # All or nothing: a list with a puzzle left out would pass for the whole.
-        lines = list(_exchange_lines(decoded(blocks), output.format))
-        is_one_document = not output.is_folder and (output.path or "").lower().endswith(".json")
-        if is_one_document and len(lines) > 1 and lines[0].startswith(b"{"):
-            raise WorkError(
-                f"{output.format} loads one board from a .json file, and these are "
-                f"{len(lines):,}: write one, or write them a line each to a .jsonl file"
-            )
-        return lines
-    puzzles = all_at_once(blocks, output)
-    if output.format == "html":
-        from netforge.player import page
-
-        title, words, theme = output.title, output.words, output.theme
-        return [page(puzzles, title=title, solutions=output.solutions, words=words, theme=theme)]
-    return [picture(puzzles, output, solved=False)]
+Blocks = Iterable[bytes]  # of whole JSONL lines
+# These say nothing of a file's type, so with `--format` any format may take them.
+NEUTRAL_ENDINGS = ("", ".dat", ".out", ".tmp", ".new", ".partial")
 
 
-def all_at_once(blocks: Iterable[bytes], output: Output) -> list[Puzzle]:
-    """The puzzles for one sheet or page. Too many are refused before the rest are even made."""
-    most = MOST_IN_ONE_FILE.get(output.format)
-    puzzles = list(islice(decoded(blocks), most and most + 1))
-    if most and len(puzzles) > most:
-        remedy = "a folder, as in -o pictures/" if output.format != "html" else "several pages"
-        raise InputError(
-            f"one {output.format.upper()} file holds at most {most:,} puzzles: "
-            f"ask for fewer, or write {remedy}"
-        )
-    return puzzles
+class Format(NamedTuple):
+    """`layout` says what a folder gets beside each pack, under a name that ends `in_folder`.
+
+    It is nothing for `pack`, one file for `list`, a picture a puzzle for `sheet`, a playable page
+    for `page`, and one picture a day for `column`.
+    """
+
+    name: str
+    endings: tuple[str, ...]  # Without `--format`, the first format with the ending is taken.
+    layout: Literal["pack", "list", "sheet", "page", "column"]
+    in_folder: str
+    write: Callable[[Blocks, Options], Blocks]
+    most: int | None = None  # This limits the formats that are built in memory.
+    holds_answers: bool = False
+    is_binary: bool = False
+    needs_grade: bool = True
+    defaults: Mapping[str, object] = {}
+
+    def document(self, blocks: Blocks, options: Options) -> Blocks:
+        """The pieces of one file."""
+        return self.write(self.limited(blocks) if self.most else blocks, options)
+
+    def limited(self, blocks: Blocks) -> list[bytes]:
+        """All the blocks. Too many puzzles are refused before the rest are even made."""
+        taken, count = [], 0
+        for block in blocks:
+            taken.append(block)
+            count += block.count(b"\n")
+            if self.most and count > self.most:
+                remedy = (
+                    "several pages" if self.layout == "page" else "a folder, as in -o pictures/"
+                )
+                raise InputError(
+                    f"one {self.name.upper()} file holds at most {self.most:,} puzzles: "
+                    f"ask for fewer, or write {remedy}"
+                )
+        return taken
 
 
-def picture(puzzles: Sequence[Puzzle], output: Output, *, solved: bool) -> bytes:
+def _json(blocks: Blocks, _: Options) -> Blocks:
+    return as_json(blocks)
+
+
+def _lines(blocks: Blocks, _: Options) -> Blocks:
+    return blocks
+
+
+def _sheet(medium: str, blocks: Blocks, options: Options) -> Blocks:
     from netforge.publish import pictures
 
-    if output.format == "text":
-        return b"".join(_text(puzzles, output, solved=solved))
     look: pictures.Options = {
-        "solved": solved,
-        "style": output.style,
-        "title": output.title,
-        "words": output.words,
-        "theme": output.theme,
-        "caption": output.caption,
+        "solved": options.shows_answers,
+        "style": options.style,
+        "title": options.title,
+        "words": options.lang,
+        "theme": options.theme,
+        "caption": options.caption,
     }
-    if output.format == "png":
-        return pictures.png(puzzles, dpi=output.dpi, **look)
-    return (pictures.svg if output.format == "svg" else pictures.pdf)(puzzles, **look)
+    draw = {"svg": pictures.svg, "png": partial(pictures.png, dpi=options.dpi), "pdf": pictures.pdf}
+    return [draw[medium](list(decoded(blocks)), **look)]  # type: ignore[operator]
 
 
-def _text(puzzles: Iterable[Puzzle], output: Output, *, solved: bool) -> Iterator[bytes]:
-    from netforge.publish import pictures
+def _text(blocks: Blocks, options: Options) -> Iterator[bytes]:
+    from netforge.publish.pictures import text
 
-    gap = ""
-    for puzzle in puzzles:
-        board = pictures.text(
-            puzzle, solved=solved, words=output.words, caption=output.caption
-        ).rstrip("\n")
-        yield f"{gap}{board}\n".encode()
+    gap, words = "", options.lang
+    for puzzle in decoded(blocks):
+        board = text(puzzle, solved=options.shows_answers, words=words, caption=options.caption)
+        yield (gap + board.rstrip("\n") + "\n").encode()
         gap = "\n"
 
 
-def _exchange_lines(puzzles: Iterable[Puzzle], format: str) -> Iterator[bytes]:
-    for number, puzzle in enumerate(puzzles, 1):
+def _column(medium: str, blocks: Blocks, options: Options) -> Blocks:
+    """The first block is the day before the run, and each of the others is one of its days."""
+    from netforge.publish.columns import column_document
+
+    before, *days = (list(decoded([block])) for block in blocks)
+    return [column_document([day for day in days if day], before, options, medium)]
+
+
+def _page(blocks: Blocks, options: Options) -> Blocks:
+    from netforge.player import page
+
+    puzzles, title, words = list(decoded(blocks)), options.title, options.lang
+    return [
+        page(puzzles, title=title, solutions=options.solutions, words=words, theme=options.theme)
+    ]
+
+
+def _exchange(name: str, blocks: Blocks, _: Options) -> Blocks:
+    """All the lines or none, since a list with a puzzle left out would pass for the whole."""
+    lines = []
+    for number, puzzle in enumerate(decoded(blocks), 1):
         kind = kind_named(puzzle["kind"])
         try:
-            if kind.formats is None or format not in kind.exports:
+            if kind.formats is None or name not in kind.exports:
                 raise WorkError(f"that format has no {kind.title} puzzles")
-            yield f"{kind.formats.WRITERS[format](puzzle)}\n".encode()
+            lines.append(f"{kind.formats.WRITERS[name](puzzle)}\n".encode())
         except WorkError as error:
-            raise WorkError(f"cannot write puzzle {number} as {format}: {error}") from None
+            raise WorkError(f"cannot write puzzle {number} as {name}: {error}") from None
+    return lines
+
+
+def _sheet_format(medium: str, most: int) -> Format:
+    ending, write = f".{medium}", partial(_sheet, medium)
+    return Format(medium, (ending,), "sheet", ending, write, most, is_binary=medium != "svg")
+
+
+def _column_format(name: str, medium: str) -> Format:
+    table = Format(name, (f".{medium}",), "column", f"-column.{medium}", partial(_column, medium))
+    return table._replace(is_binary=medium != "svg", defaults={"dpi": COLUMN_DPI})
+
+
+def _exchange_format(name: str) -> Format:
+    endings = (f".{name}", ".txt", *(".json", ".jsonl") * (name == "hexapipes"))
+    write = partial(_exchange, name)
+    return Format(name, endings, "list", f".{name}.txt", write, needs_grade=False)
+
+
+JSON = Format("json", (".json",), "pack", ".json", _json, holds_answers=True)
+JSONL = Format("jsonl", (".jsonl", ".ndjson"), "list", ".lines.jsonl", _lines, holds_answers=True)
+TEXT = Format("text", (".txt", ".text"), "sheet", ".txt", _text)
+FORMATS = {
+    format.name: format
+    for format in (
+        JSON,
+        JSONL,
+        _sheet_format("svg", 10_000),
+        _sheet_format("png", 2_000),
+        _sheet_format("pdf", 10_000),
+        TEXT,
+        _column_format("column", "pdf"),
+        _column_format("column-svg", "svg"),
+        _column_format("column-png", "png"),
+        Format("html", (".html", ".htm"), "page", ".html", _page, 10_000, holds_answers=True),
+        *(_exchange_format(name) for kind in KINDS.values() for name in kind.exports),
+    )
+}
+
+
+def format_named(name: object) -> Format:
+    return FORMATS[check_choice("format", name, FORMATS)]
+
+
+def format_of_file(path: str, asked: Format | None) -> Format:
+    """The format that was asked for if the name agrees with it, or else the one that it says."""
+    ending = os.path.splitext(path)[1].lower()
+    fitting = [format for format in FORMATS.values() if ending in format.endings]
+    if asked is None:
+        if ending and not fitting:
+            raise InputError(
+                f"cannot tell the format of {path} from its extension: end it in .json, .svg or "
+                f"the like, or in .out and give --format, one of {', '.join(FORMATS)}"
+            )
+        return next(iter(fitting), JSON)
+    if asked in fitting or ending in NEUTRAL_ENDINGS:
+        return asked
+    if variant := FORMATS.get(f"{asked.name}-{ending[1:]}"):  # as `column-svg` is of `column`
+        return variant
+    raise InputError(
+        f"--format {asked.name} cannot be written to {path}, whose name says another type: "
+        f"end the name in {' or '.join(asked.endings)}"
+    )

@@ -1,38 +1,32 @@
-"""The one gate for every write and delete.
-
-A run's own input is never touched. Otherwise a file that the user names may be replaced, and any
-other only on proof that netforge made it: a mark in the file, or a pack that vouches for it.
-"""
+"""The gate for every write to a file that the user names. It never touches a run's own input."""
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from typing import BinaryIO
 
 from netforge.core.errors import InputError, WorkError
 from netforge.publish.drafts import Draft, FilePath, draft_path
-from netforge.publish.marks import MARK_WITHIN, is_marked, is_own_draft
+from netforge.publish.marks import MARK_WITHIN, is_own_draft
 
 # These name what is already open. Where that is a file, a rename would cut its owner off from it.
 DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
 STANDARD_INPUT, STANDARD_OUTPUT = 0, 1
-LOCK_NAME = ".netforge"
 
 
 class Gate:
-    """One for each run. A file is known by its inode, so no link or other spelling hides it."""
+    """Each run has one. A file is known by its inode, so no link or other spelling hides it."""
 
     def __init__(self, inputs: Iterable[FilePath] = ()) -> None:
         self._inputs: set[tuple[int, int]] = set()
         self._named: dict[str, str] = {}  # by real path
-        self._vouched: set[str] = set()
         self.protect(*inputs)
 
     def protect(self, *inputs: FilePath) -> None:
-        """These are read by the run. A folder stands for its packs, and `-` for standard input."""
+        """Note files that the run reads. A folder stands for its packs, and `-` for stdin."""
         for given in inputs:
             with suppress(OSError, ValueError, InputError):  # whoever reads it reports these
                 if os.path.isdir(given):
@@ -48,40 +42,21 @@ class Gate:
         return bool(self._inputs) and os.path.isfile(path) and _identity(path) in self._inputs
 
     def admit(self, *paths: FilePath) -> None:
-        """The user named these as outputs. Raise InputError now if one could not be written."""
+        """Raise InputError now if one of the run's outputs could not be written."""
         for path in paths:
             self.refuse_input(path)
             if not is_stream(path):
                 if earlier := self._named.get(os.path.realpath(path)):
                     raise InputError(f"{earlier} and {path} must each be a file of their own")
                 self._named[os.path.realpath(path)] = os.fspath(path)
-            self.check_writable(path)
-
-    def vouch_for(self, paths: Iterable[FilePath]) -> None:
-        """A pack of netforge's says that these were made from it."""
-        self._vouched.update(map(os.path.abspath, paths))
-
-    def is_own(self, path: FilePath) -> bool:
-        """Whether netforge made this file. It never makes a link."""
-        if os.path.islink(path) or not os.path.isfile(path):
-            return False
-        return os.path.abspath(path) in self._vouched or is_marked(path)
+            self._check_writable(path)
 
     def refuse_input(self, path: FilePath | int) -> None:
         if self.is_input(path):
             name = "standard output" if path == STANDARD_OUTPUT else path
             raise InputError(f"{name} is also an input, so it cannot also be written")
 
-    def check(self, path: FilePath, data: bytes | None = None) -> None:
-        """Raise unless `path` may be replaced, or holds this data already."""
-        if not os.path.lexists(path) or (data is not None and holds(path, data)):
-            return
-        self.refuse_input(path)
-        is_named = not os.path.isdir(path) and os.path.realpath(path) in self._named
-        if not (is_named or is_stream(path) or self.is_own(path) or _is_empty(path)):
-            raise foreign(path)
-
-    def check_writable(self, path: FilePath) -> None:
+    def _check_writable(self, path: FilePath) -> None:
         """Raise InputError now if the system would refuse this file after the work is done."""
         try:
             if os.path.isdir(path):
@@ -103,12 +78,10 @@ class Gate:
             raise InputError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from None
 
     @contextmanager
-    def replacing(
-        self, path: FilePath, before: Callable[[], object] = lambda: None, start: bytes = b""
-    ) -> Iterator[BinaryIO]:
+    def replacing(self, path: FilePath, start: bytes = b"") -> Iterator[BinaryIO]:
         """A file whose contents reach `path` if the block ends well and they differ from the old.
 
-        `before` is called just before they do. `start` is how they begin, if that is known.
+        `start` is how they begin, if that is known.
         """
         with naming_failures(path):
             if is_stream(path):
@@ -120,15 +93,31 @@ class Gate:
             try:
                 draft.cut_to(0)
                 yield draft.file
-                self.finish(draft, path, before)
+                self.finish(draft, path)
             finally:
                 draft.discard()
 
+    def write_together(self, files: Mapping[str, bytes]) -> None:
+        """Replace all of these files, or none. One that already holds its data is not touched."""
+        for path in files:
+            self.refuse_input(path)
+        olds = {path: _contents(path) for path in files if not is_stream(path)}
+        try:
+            with ExitStack() as drafts:  # No draft takes its place until the last is whole.
+                for path, data in files.items():
+                    file = drafts.enter_context(self.replacing(path, data))
+                    file.write(data)
+                    file.flush()
+        except BaseException:
+            # A rename can fail too, as on Windows while a viewer has the file open.
+            for path, old in olds.items():
+                if _contents(path) == files[path] != old:
+                    self.remove(path) if old is None else self.write(path, old)
+            raise
+
     def write(self, path: FilePath, data: bytes) -> None:
-        """A file that already holds `data` is not touched."""
-        if not holds(path, data) or os.path.exists(draft_path(path)):
-            with self.replacing(path, start=data) as file:
-                file.write(data)
+        with self.replacing(path, data) as file:
+            file.write(data)
 
     def resumable_draft(self, path: FilePath) -> Draft:
         """NAME.partial, with whatever an interrupted run left in it."""
@@ -138,46 +127,27 @@ class Gate:
             raise foreign(draft_path(path))
         return draft
 
-    def finish(
-        self, draft: Draft, path: FilePath, before: Callable[[], object] = lambda: None
-    ) -> None:
+    def finish(self, draft: Draft, path: FilePath) -> None:
         if draft.matches_target():
             draft.discard()
         else:
-            self.check(path)
-            before()
+            self.refuse_input(path)  # Some inputs are known only once they have been read.
             draft.replace_target()
 
     def remove(self, path: FilePath) -> None:
-        """Delete a file that the user named or netforge made. Any other, or an input, stays."""
-        is_named = os.fspath(path) in self._named.values()
+        """Delete a file, and any draft of it that a killed run left. An input stays."""
         with naming_failures(path):
-            if is_named and os.path.exists(draft_path(path)):
-                self._draft(path).discard()  # what a killed run left of it
-            may_go = (is_named and os.path.isfile(path)) or self.is_own(path)
-            if may_go and not self.is_input(path):
+            if os.path.exists(draft_path(path)):
+                self._draft(path).discard()
+            if os.path.isfile(path) and not self.is_input(path):
                 os.unlink(path)
-
-    def make_folder(self, folder: FilePath) -> None:
-        with naming_failures(folder):
-            os.makedirs(folder, exist_ok=True)
-
-    @contextmanager
-    def holding(self, folder: FilePath) -> Iterator[None]:
-        """Keep other runs out of a folder, by an empty draft in it."""
-        with naming_failures(folder):
-            lock = self._draft(os.path.join(folder, LOCK_NAME))
-        try:
-            yield
-        finally:
-            lock.discard()
 
     def _draft(self, path: FilePath, start: bytes = b"") -> Draft:
         drafts = (self._draft_named(draft_path(path, number), path, start) for number in count(1))
         return next(draft for draft in drafts if draft)
 
     def _draft_named(self, name: str, path: FilePath, start: bytes) -> Draft | None:
-        """None if the name is taken by a file that is no leftover of netforge's."""
+        """The draft, or None if its name is taken by a file that is no leftover of netforge's."""
         if os.path.lexists(name) and (
             os.path.islink(name)
             or not (os.path.isfile(name) and os.access(name, os.W_OK))
@@ -194,16 +164,13 @@ class Gate:
 
 def foreign(path: FilePath) -> WorkError:
     return WorkError(
-        f"{path} was not made by netforge, and is left as it is: move it, or write elsewhere"
+        f"{path} was not made by netforge, as far as its contents show, and is left as it is: "
+        "move it, or write elsewhere"
     )
 
 
 def holds(path: FilePath, data: bytes) -> bool:
-    with suppress(OSError):
-        if not is_stream(path) and os.path.getsize(path) == len(data):
-            with open(path, "rb") as file:
-                return file.read() == data
-    return False
+    return os.path.isfile(path) and os.path.getsize(path) == len(data) and _contents(path) == data
 
 
 def is_stream(path: FilePath) -> bool:
@@ -229,5 +196,7 @@ def _identity(path: FilePath | int) -> tuple[int, int]:
     return status.st_dev, status.st_ino
 
 
-def _is_empty(path: FilePath) -> bool:
-    return not os.path.islink(path) and os.path.isfile(path) and not os.path.getsize(path)
+def _contents(path: FilePath) -> bytes | None:
+    with suppress(OSError), open(path, "rb") as file:
+        return file.read()
+    return None

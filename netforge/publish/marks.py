@@ -14,6 +14,8 @@ PACK_MARK = rb'"format"\s*:\s*"netforge-pack"'
 INDEX_MARK = rb'"format"\s*:\s*"netforge-index"'
 LINES_MARK = rb'\A\{"version":[0-9]+,"kind":"'
 PICTURE_MARKS = (b"/Creator (netforge)", b"<!-- made by netforge -->", b"Software\0netforge")
+SVG_FONTS = b"font-family=\"Lato, 'Helvetica Neue'"  # Release 1.0's SVGs have no other mark.
+BOARD_LINES = rb"\xe2[\x94\x95]"  # These begin the box-drawing characters in UTF-8.
 FIRST_WORDS = (b'{"format":"netforge-pack"', b'{"version":1,"kind":"', b'{"version":2,"kind":"')
 
 
@@ -28,13 +30,12 @@ def is_marked(path: FilePath) -> bool:
         return bool(re.search(mark, file.read(MARK_WITHIN)))
 
 
-def is_marked_picture(path: FilePath) -> bool:
-    """Whether netforge drew this PDF, SVG or PNG. Release 1.0 marked none."""
-    if not os.path.isfile(path):
-        return False
+def is_drawn(path: FilePath) -> bool:
+    """Whether this is a sheet that netforge drew, though perhaps one that was edited since."""
     with open(path, "rb") as file:
-        data = file.read()  # a PDF has its mark near the end
-    return any(mark in data for mark in PICTURE_MARKS)
+        data = file.read()  # A PDF has its mark near the end.
+    is_picture = any(mark in data for mark in (*PICTURE_MARKS, SVG_FONTS))
+    return not data or is_picture or bool(re.search(BOARD_LINES, data))
 
 
 def is_own_draft(head: bytes) -> bool:

@@ -16,7 +16,6 @@ from netforge.core.errors import InputError
 from netforge.factory.pools.dispatch import Crew
 from netforge.factory.series import INDEX_LIMIT, Exhausted, Run
 from netforge.publish.drafts import BLOCK, Draft, draft_path
-from netforge.publish.finishing import finished
 from netforge.publish.gate import naming_failures
 from netforge.publish.output import Output
 
@@ -44,7 +43,7 @@ def write_resumable(run: Run, output: Output, resume: bool, crew: Crew) -> None:
     try:
         with naming_failures(path), closing(run.blocks(crew, bar=True)) as blocks:
             draft.cut_to(kept)
-            for block in finished(blocks, output):
+            for block in output.options.finished(blocks):
                 draft.file.write(block)
                 draft.file.flush()  # a slow puzzle must not be lost in the buffer
             gate.finish(draft, path)
@@ -104,9 +103,8 @@ def _replay(run: Run, output: Output, file: BinaryIO, name: str) -> int:
 
 def _check_remade(run: Run, output: Output, start: int, line: bytes, name: str) -> None:
     """The line, which may be cut short, must be what this run makes from `start`."""
-    remade = b"".join(
-        finished(Run(run.series, start, 1, run.excluded, run.makers).blocks(), output)
-    )
+    again = Run(run.series, start, 1, run.excluded, run.makers)
+    remade = b"".join(output.options.finished(again.blocks()))
     # Without a seed to go by, a first line cut short was nobody's puzzle yet.
     cut_short = not line.endswith(b"\n") and line[:20] == remade[: min(20, len(line))]
     if line != remade and not cut_short:

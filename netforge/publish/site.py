@@ -5,135 +5,111 @@ from __future__ import annotations
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from netforge.core.errors import InputError
 from netforge.core.progress import progress_bar
 from netforge.factory.pools.dispatch import Crew, ordered_chunks
+from netforge.packs.names import ARCHIVE_NAME, FRONT_NAME
 from netforge.packs.writing import decoded
+from netforge.publish.built_pages import is_page_of, stored_settings
 from netforge.publish.folders import Folder, Packs
-from netforge.publish.output import MIDNIGHTS, Output
-from netforge.publish.stamps import (
-    ARCHIVE_NAME,
-    FRONT_NAME,
-    is_page_of,
-    is_up_to_date,
-    stamped,
-    stored_settings,
-)
+from netforge.publish.options import Options
+from netforge.publish.record import Record
 
 if TYPE_CHECKING:
-    from netforge.player import site_pages
+    from netforge.player.site_pages import SitePages
+
+Built = tuple[str, list[str], bytes | None, str]  # a day, its keys, any new page, and its build
 
 
-def site_in(folder: Folder, days: list[str], written: Packs) -> Site | None:
-    """The site that this run must leave whole, once the folder has packs for all these `days`.
-
-    A run in another format keeps a site that is there in step, with the options that built it.
-    """
-    output = folder.output
-    if output.format == "html":
-        site = Site(folder.path, output, days, written)
-    elif (stored := stored_settings(folder.path)) is not None:
-        site = Site(folder.path, _as_built(output, stored, folder.path), days, {})
-    else:
+def site_in(folder: Folder, days: list[str], written: Packs) -> SiteJob | None:
+    """The site that this run must leave whole. A run in any format keeps one in step."""
+    record = folder.record
+    if folder.output.format.layout != "page" and stored_settings(folder.path) is None:
         return None
+    for name in (FRONT_NAME, ARCHIVE_NAME):
+        _adopt_page(record, name)
     for name in (FRONT_NAME, ARCHIVE_NAME, *(f"{day}.html" for day in written)):
-        output.gate.check(folder.path / name)
-    return site
+        record.check(name)
+    builds = {day: (record.entry(f"{day}.html") or {}).get("build") for day in written}
+    return SiteJob(folder.path, folder.output.options, days, written, builds)
 
 
-def _as_built(output: Output, stored: dict[str, Any], folder: Path) -> Output:
-    from netforge.words import LANGUAGES, catalogue
+def _adopt_page(record: Record, name: str) -> None:
+    if name not in record.entries and (path := record.folder / name).is_file():
+        from netforge.publish.adoption import is_page
 
-    title, midnight = stored.get("title"), stored.get("midnight")
-    server = stored.get("server")
-    if midnight not in MIDNIGHTS or not all(isinstance(x, str | None) for x in (title, server)):
-        raise InputError(f"the settings of the site in {folder} are damaged: give --format html")
-    lang = stored.get("lang", "en")
-    for flag, is_needed in (
-        ("--lang", lang not in LANGUAGES and not output.chosen_words),
-        ("--theme", stored.get("theme") and not output.chosen_theme),
-    ):
-        if is_needed:
-            raise InputError(
-                f"the site in {folder} was built with a {flag} file: give that again, so that its "
-                "pages can be kept in step"
-            )
-    words = output.chosen_words or catalogue(lang)
-    return output._replace(title=title, midnight=str(midnight), chosen_words=words, server=server)
+        if is_page(path.read_bytes()):
+            record.adopt(name)
 
 
-class Site(NamedTuple):
-    """Also a job, which gives for each day its puzzles' keys, and its page if that is due."""
+class SiteJob(NamedTuple):
+    """A job that gives each day's keys for the archive, and its page if that is due."""
 
     folder: Path
-    output: Output
+    options: Options
     days: list[str]
-    # This run's packs, whose pages must be as this run would build them. Any other day's page is
+    # The pages of this run's packs must be as this run would build them. Any other day's page is
     # left alone unless it is missing or stale.
     written: Packs
+    builds: dict[str, str | None]  # Each is a hash of all that went into the page now there.
 
     @property
     def settings(self) -> dict[str, Any]:
-        """For the folder's index. Of the user's files, it says only that they were given."""
-        output = self.output
+        """What the folder's index says of the site. It names none of the user's files."""
+        options = self.options
         return {
-            "title": output.title,
-            "midnight": output.midnight,
-            "lang": output.words.language if output.words.is_shipped else "file",
-            "theme": output.chosen_theme is not None,
-        } | ({"server": output.server} if output.server else {})
+            "title": options.title,
+            "midnight": options.midnight,
+            "lang": options.lang.language if options.lang.is_shipped else "file",
+            "theme": "theme" in options.chosen,
+        } | ({"server": options.server} if options.server else {})
 
-    def write(self, crew: Crew) -> None:
-        gate, keys = self.output.gate, {}
+    def write(self, folder: Folder, crew: Crew) -> None:
+        record, keys = folder.record, {}
         chunks = ordered_chunks(
             self, self.prepare(), 0, lambda: len(self.days), Crew(crew.jobs, None)
         )
         with closing(chunks), progress_bar(len(self.days), "pages") as progress:
             for chunk in chunks:
-                for day, day_keys, page in chunk:
+                for day, day_keys, page, build in chunk:
                     keys[day] = day_keys
                     if page is not None:
-                        gate.write(self.folder / f"{day}.html", page)
+                        folder.adopt(day)
+                        if record.may_replace(f"{day}.html"):
+                            record.write(f"{day}.html", [page], build=build)
                 progress.update(len(chunk))
         # These come last, so that they never link to a page that is not there yet.
-        gate.write(self.folder / ARCHIVE_NAME, self._pages().archive_page(keys))
-        gate.write(self.folder / FRONT_NAME, self._pages().index_page(self.days))
+        record.write(ARCHIVE_NAME, [self._pages().archive_page(keys)])
+        record.write(FRONT_NAME, [self._pages().index_page(self.days)])
 
-    def prepare(self) -> Callable[[int, int], list[tuple[str, list[str], bytes | None]]]:
+    def prepare(self) -> Callable[[int, int], list[Built]]:
         pages = self._pages()
         day = partial(self._day, pages, pages.fingerprint())
         return lambda start, count: list(map(day, self.days[start : start + count]))
 
-    def _day(
-        self, pages: site_pages.SitePages, fingerprint: bytes, day: str
-    ) -> tuple[str, list[str], bytes | None]:
+    def _day(self, pages: SitePages, fingerprint: bytes, day: str) -> Built:
+        from netforge.packs.reading import read_puzzles
         from netforge.player import progress_key
 
-        page = self.folder / f"{day}.html"
-        if day in self.written:
-            puzzles = list(decoded(self.written[day]))
-            is_right = is_up_to_date(page, puzzles, fingerprint)
+        pack, page = self.folder / f"{day}.json", self.folder / f"{day}.html"
+        puzzles = list(decoded(self.written[day]) if day in self.written else read_puzzles([pack]))
+        build = blake2b(fingerprint + pack.read_bytes(), digest_size=8).hexdigest()
+        if self.builds.get(day) or (day in self.written and self.options.given):
+            is_right = self.builds[day] == build and page.exists()
         else:
-            from netforge.packs.reading import read_puzzles
-
-            puzzles = list(read_puzzles([self.folder / f"{day}.json"]))
             is_right = is_page_of(page, puzzles)
-        keys = [progress_key(puzzle) for puzzle in puzzles]
-        if is_right or (
-            page.exists() and page.stat().st_size and not self.output.gate.is_own(page)
-        ):
-            return day, keys, None
         # Hints would give away the answers that a pack leaves out.
         solutions = any("solution" in puzzle for puzzle in puzzles)
-        return day, keys, stamped(pages.day_page(day, puzzles, solutions), puzzles, fingerprint)
+        built = None if is_right else pages.day_page(day, puzzles, solutions)
+        return day, [progress_key(puzzle) for puzzle in puzzles], built, build
 
-    def _pages(self) -> site_pages.SitePages:
-        from netforge.player import site_pages
+    def _pages(self) -> SitePages:
+        from netforge.player.site_pages import SitePages
 
-        output = self.output
-        return site_pages.SitePages(
-            output.title, output.midnight, output.words, output.theme, output.server
+        options = self.options
+        return SitePages(
+            options.title, options.midnight, options.lang, options.theme, options.server
         )

@@ -18,7 +18,7 @@ from netforge.drawing.colours import parse_colour
 from netforge.drawing.theme import COLOURS, PLAIN, Theme
 from netforge.player.document import script_json
 from netforge.player.leaderboards import added_to_head
-from netforge.publish.stamps import FIND_DATA
+from netforge.publish.built_pages import FIND_DATA
 from netforge.words import LANGUAGES, Catalogue, catalogue
 from netforge.words.catalogue import parts, shipped
 

@@ -18,10 +18,10 @@ from netforge.core.errors import Fault, InputError
 from netforge.core.puzzle import Puzzle
 from netforge.kinds import kind_named
 from netforge.packs.envelope import is_date
-from netforge.packs.names import INDEX_NAME
+from netforge.packs.names import ARCHIVE_NAME, INDEX_NAME
 from netforge.packs.reading import read_puzzles
+from netforge.publish.built_pages import stored_settings
 from netforge.publish.drafts import FilePath
-from netforge.publish.stamps import ARCHIVE_NAME, stored_settings
 from netforge.server.errors import Refusal
 from netforge.server.settings import OVERTIME_SECONDS, Settings
 

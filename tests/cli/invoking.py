@@ -12,10 +12,12 @@ def invoke(*arguments, status=0, salt=None, input=None):
     return result
 
 
-def files_in(folder):
+def files_in(folder, with_record=False):
     """Each file's contents, and the marks that writing it again would change."""
     return {
         path.relative_to(folder).as_posix(): (path.read_bytes(), stat.st_ino, stat.st_mtime_ns)
         for path in sorted(folder.rglob("*"))
-        if path.is_file() and (stat := path.stat())
+        if path.is_file()
+        and (stat := path.stat())
+        and (with_record or path.name != ".netforge-record")
     }

@@ -72,7 +72,7 @@ def test_a_folder_holds_the_pack_and_a_picture_a_puzzle(tmp_path):
     pictures = [f"pack-000{number}-net-5x5.svg" for number in (1, 2, 3)]
     answers = [f"solutions/{name}" for name in pictures]
     assert list(files_in(tmp_path / "new")) == [*pictures, "pack.json", *answers]
-    invoke(*PACK[:-1], "t", "--no-solutions", "-o", tmp_path / "new")
+    invoke(*PACK[:-1], "t", "--no-solutions", "--format", "json", "-o", tmp_path / "new")
     assert list(files_in(tmp_path / "new")) == ["pack.json"]  # old pictures would mislead
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from netforge.publish import formats
+from netforge.publish.formats import FORMATS
 from tests.cli.invoking import files_in, invoke
 
 PACK = ("generate", "net", "--size", 5, "--count", 3, "--seed")
@@ -13,7 +13,7 @@ HTML = ("--format", "html")
 def test_a_new_day_leaves_earlier_pages_alone_and_gives_them_no_hints(tmp_path):
     invoke(*MONDAY, *HTML, "--no-solutions", "--title", "Mine", "-o", tmp_path)
     before = files_in(tmp_path)["2026-05-25.html"]
-    invoke(*TUESDAY, *HTML, "-o", tmp_path)
+    invoke(*TUESDAY, *HTML, "--solutions", "-o", tmp_path)
     assert files_in(tmp_path)["2026-05-25.html"] == before
     (tmp_path / "2026-05-25.html").unlink()
     invoke(*TUESDAY, *HTML, "-o", tmp_path)
@@ -53,7 +53,7 @@ def test_someone_elses_file_is_not_overwritten(command, name, tmp_path):
     assert files_in(tmp_path) == before
 
 
-@pytest.mark.parametrize("format", formats.MOST_IN_ONE_FILE)
+@pytest.mark.parametrize("format", [name for name, one in FORMATS.items() if one.most])
 def test_too_many_for_one_file_are_refused_before_they_are_all_made(format, tmp_path):
     endless = ("generate", "net", "--count", 10**12, "-j1", "-o", tmp_path / f"all.{format}")
     assert "holds at most" in invoke(*endless, status=2).stderr

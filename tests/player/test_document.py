@@ -2,7 +2,7 @@
 
 from netforge import player
 from netforge.player.document import trimmed
-from netforge.publish.stamps import page_data
+from netforge.publish.built_pages import page_data
 from tests.support import made
 
 SCRIPT = """// A comment.

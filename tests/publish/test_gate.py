@@ -1,17 +1,12 @@
 """No run touches its own input, or a file that netforge did not make."""
 
-import errno
 import shutil
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
-from types import SimpleNamespace
 
 import pytest
 
 import netforge
-from netforge.publish import drafts
-from netforge.publish.folders import Folder
 from tests.cli.invoking import files_in, invoke
 from tests.support import ROOT, made
 
@@ -86,14 +81,14 @@ def test_a_command_refuses_to_overwrite_an_input(command, here):
     assert files_in(here) == before
 
 
-def test_remaking_a_folder_removes_only_what_its_pack_vouches_for(here):
+def test_remaking_a_folder_removes_only_what_it_recorded(here):
     invoke(*PACK, "a", "--format", "svg", "-o", "c/")
     invoke(*PACK, "a", "--format", "jsonl", "-o", "c/")
     mine = ["pack-0004-net-5x5.svg", "pack-2026-net-1920x1080.png", "pack.tatham.txt"]
     mine += ["index.html", "solutions/pack-0001-net-7x7.svg"]
     for name in mine:
         (here / "c" / name).write_text("mine")
-    invoke(*PACK, "b", "-o", "c/")
+    invoke(*PACK, "b", "--format", "json", "-o", "c/")
     assert set(files_in(here / "c")) == {"pack.json", *mine}
 
 
@@ -103,7 +98,7 @@ def test_a_linked_folder_of_solutions_is_not_followed(here):
     (here / "c" / "solutions").symlink_to(here / "kept")
     before = files_in(here / "kept")
     assert "not made by" in invoke(*PACK, "b", "--format", "svg", "-o", "c/", status=1).stderr
-    invoke(*PACK, "b", "-o", "c/")
+    invoke(*PACK, "b", "--format", "json", "-o", "c/")
     assert files_in(here / "kept") == before and len(before) == 3
 
 
@@ -124,7 +119,8 @@ def test_a_foreign_file_stops_the_run_before_anything_is_written(command, name, 
         invoke("daily", "2026-05-24", "-o", ".")
     (here / name).write_text('{"days": []}')
     before = files_in(here)
-    assert f"{name} was not made by netforge" in invoke(*command, "-o", ".", status=1).stderr
+    cause = "has changed since" if name == "index.json" else "was not made by"
+    assert f"{name} {cause} netforge" in invoke(*command, "-o", ".", status=1).stderr
     assert files_in(here) == before
 
 
@@ -175,26 +171,10 @@ def test_two_threads_cannot_write_one_path_at_once():
     assert list(netforge.read("p.json")) == [first, second]
 
 
-def test_windows_takes_a_lock_too(monkeypatch):
-    puzzles, is_taken = made("net"), []
-
-    def locking(descriptor, mode, length):
-        if is_taken:
-            raise PermissionError(errno.EACCES, "locked")
-
-    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(locking=locking, LK_NBLCK=2))
-    monkeypatch.setattr(drafts, "sys", SimpleNamespace(platform="win32"))
-    netforge.write(puzzles, "p.json")
-    assert list(netforge.read("p.json")) == puzzles
-    is_taken.append(True)
-    with pytest.raises(netforge.WorkError, match="another run is writing"):
-        netforge.write(puzzles, "p.json")
-
-
 def test_a_pace_does_not_replace_the_database_that_it_is_fitted_from(here):
-    (here / "scores").write_text("times")
-    refusal = invoke("calibrate", "3x3m2:3a2c1b", "--db", "scores", "-o", "scores", status=2)
-    assert "also an input" in refusal.stderr and (here / "scores").read_text() == "times"
+    (here / "s.toml").write_text("times")
+    refusal = invoke("calibrate", "3x3m2:3a2c1b", "--db", "s.toml", "-o", "s.toml", status=2)
+    assert "is not a pace" in refusal.stderr and (here / "s.toml").read_text() == "times"
 
 
 @pytest.mark.parametrize("format", ["pdf", "column", "column-svg", "column-png"])
@@ -202,19 +182,8 @@ def test_a_pdf_or_a_column_is_removed_only_if_netforge_drew_it(format, here):
     day = ("daily", "2026-05-26", "--size", 4, "-o", "d/")
     invoke(*day, "--format", format, "--dpi", 30)
     [picture] = [path for path in (here / "d").glob("2026*") if path.suffix != ".json"]
-    invoke(*day, "--no-solutions")
+    invoke(*day, "--no-solutions", "--format", "json")
     assert not picture.exists()
     picture.write_text("the user's own")
     invoke(*day)
     assert picture.read_text() == "the user's own"
-
-
-def test_a_second_run_is_kept_out_of_a_folder_until_its_pictures_are_drawn(here, monkeypatch):
-    def intrude(*_):
-        with pytest.raises(netforge.WorkError, match="another run"):
-            netforge.write(made("web"), "c/")
-
-    monkeypatch.setattr(Folder, "_draw", intrude)
-    netforge.write(made("net"), "c/", "svg")
-    assert list(files_in(here)) == ["c/pack.json"]
-    assert next(netforge.read("c/"))["kind"] == "net"

@@ -75,10 +75,12 @@ def test_a_change_to_netforge_rebuilds_the_pages(build, tmp_path, monkeypatch):
         assert build() == DAYS
 
 
-def test_a_damaged_page_is_mended(build, tmp_path):
+def test_a_changed_page_is_named_and_made_again_once_it_is_deleted(build, tmp_path):
     build()
     page = tmp_path / f"site/{DAYS[1]}.html"
     whole = page.read_bytes()
     page.write_bytes(whole[:-100])
+    assert f"{page.name} has changed" in invoke("daily", DAYS[1], "-o", "site", status=1).stderr
+    page.unlink()
     assert build() == DAYS[1:]
     assert page.read_bytes() == whole

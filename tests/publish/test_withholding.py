@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 import netforge
-from netforge.publish.site import Site
-from netforge.publish.stamps import page_data
+from netforge.publish.built_pages import page_data
+from netforge.publish.site import SiteJob
 from tests.cli.invoking import files_in, invoke
 from tests.support import ROOT
 
@@ -59,9 +59,9 @@ def test_a_killed_run_leaves_no_hints_once_it_is_run_again(flags, tmp_path, monk
     invoke(*DAYS, "--format", "svg", "-o", tmp_path)
     shutil.copy(tmp_path / "2026-05-26.html", tmp_path / "2026-05-26.html.partial")
     with monkeypatch.context() as patch:
-        patch.setattr(Site, "write", lambda *_: None)  # as if killed after the packs
+        patch.setattr(SiteJob, "write", lambda *_: None)  # as if killed after the packs
         invoke(*DAYS, *flags, "--no-solutions", "-o", tmp_path)
-    assert "stale page" in invoke("verify", tmp_path, status=1).stdout
+    assert "missing page" in invoke("verify", tmp_path, status=1).stdout
     invoke(*DAYS, *flags, "--no-solutions", "-o", tmp_path)
     assert telling(tmp_path) == []
     invoke("verify", tmp_path)
@@ -116,6 +116,7 @@ def test_pages_that_are_left_of_a_site_lose_their_hints_too(tmp_path):
 def test_a_page_with_hints_goes_even_if_its_pack_was_already_without_answers(tmp_path):
     invoke(*PACK, "--no-solutions", "-o", tmp_path)
     invoke(*PACK, "-o", tmp_path / "index.html")  # as release 1.0 rendered such a pack
+    (tmp_path / ".netforge-record").unlink()
     invoke(*PACK, "--no-solutions", "-o", tmp_path)
     assert list(files_in(tmp_path)) == ["pack.json"]
 

@@ -8,7 +8,7 @@ from netforge.core.puzzle import Puzzle
 from netforge.drawing.svg import to_svg
 from netforge.drawing.theme import Theme
 from netforge.kinds import kind_named
-from netforge.publish.output import USUAL_DPI
+from netforge.publish.options import USUAL_DPI
 from netforge.publish.pictures.caption import date, facts, heading
 from netforge.publish.pictures.inks import paper_of
 from netforge.publish.pictures.sheet import Sheet

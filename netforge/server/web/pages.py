@@ -13,11 +13,11 @@ from fastapi import FastAPI, Request, Response
 from sqlalchemy import Connection
 
 from netforge.core.puzzle import Puzzle
+from netforge.packs.names import ARCHIVE_NAME, FRONT_NAME
 from netforge.player import progress_key
 from netforge.player.leaderboards import as_served
 from netforge.player.site_pages import SitePages
 from netforge.publish.addresses import OWN_SERVER
-from netforge.publish.stamps import ARCHIVE_NAME, FRONT_NAME
 from netforge.server.errors import DatabaseDown, Refusal
 from netforge.server.house_style import HouseStyle
 from netforge.server.site import ServedSite, Version

@@ -1,17 +1,12 @@
-"""Whether a site's pages are those of its packs. A day's page is stamped with two hashes.
-
-One is of its pack. The other is of how it was built, and spares a rerun building it again.
-"""
+"""Reading a site that has been built: its settings, and whether its pages match its packs."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from hashlib import blake2b
 from pathlib import Path
 from typing import Any
-from zlib import crc32
 
 import orjson
 
@@ -19,44 +14,15 @@ from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.judging.report import Problem
 from netforge.packs.envelope import is_date
-from netforge.packs.names import INDEX_NAME
-from netforge.publish.marks import MARK_WITHIN, PAGE_MARK, is_marked
+from netforge.packs.names import ARCHIVE_NAME, FRONT_NAME, INDEX_NAME
+from netforge.publish.marks import is_marked
 
-ARCHIVE_NAME, FRONT_NAME = "archive.html", "index.html"
-STAMPS = b'\n<meta name="netforge-pack" content="%b">\n<meta name="netforge-build" content="%b">'
-FIND_STAMPS = STAMPS % (b"[0-9a-f]+", b"[0-9a-f]+")
-FIND_STAMP = rb'<meta name="netforge-pack" content="([0-9a-f]+)">'
 FIND_DATA = rb'(?s)<script type="application/json" id="page-data">(.*?)</script>'
 
 
-def stamped(page: bytes, puzzles: Sequence[Puzzle], fingerprint: bytes) -> bytes:
-    """`fingerprint` stands for all else that went into the page."""
-    head, _, rest = page.partition(PAGE_MARK)
-    return b"".join((head, PAGE_MARK, _stamps(head, rest, puzzles, fingerprint), rest))
-
-
-def is_up_to_date(page: Path, puzzles: Sequence[Puzzle], fingerprint: bytes) -> bool:
-    """Whether building this page again would give the same bytes. An edited one would not."""
-    if not page.is_file():
-        return False
-    head, _, marked = page.read_bytes().partition(PAGE_MARK)
-    found = re.match(FIND_STAMPS, marked)
-    return bool(found and found[0] == _stamps(head, marked[found.end() :], puzzles, fingerprint))
-
-
 def is_page_of(page: Path, puzzles: Sequence[Puzzle]) -> bool:
-    if not is_marked(page):
-        return False
-    with open(page, "rb") as file:
-        stamp = re.search(FIND_STAMP, file.read(2 * MARK_WITHIN))
-    if stamp:
-        return stamp[1] == _hash(puzzles)
-    entries = page_data(page).get("puzzles", [])  # release 1.0 stamped nothing
+    entries = page_data(page).get("puzzles", [])
     return len(entries) == len(puzzles) and all(map(_is_entry_of, entries, puzzles))
-
-
-def has_hints(page: Path) -> bool:
-    return any("steps" in entry for entry in page_data(page).get("puzzles", []))
 
 
 def page_data(page: Path) -> dict[str, Any]:
@@ -82,7 +48,7 @@ def stored_settings(folder: Path) -> dict[str, Any] | None:
 
 
 def page_problems(folder: Path) -> Iterator[Problem]:
-    """For `verify`: each page of a site that is missing, or out of step with the packs."""
+    """A problem for each page of a site that is missing, or out of step with the packs."""
     from netforge.packs.reading import read_puzzles
 
     if stored_settings(folder) is None:
@@ -103,16 +69,6 @@ def page_problems(folder: Path) -> Iterator[Problem]:
                 if not is_page_of(page, list(read_puzzles([page.with_suffix(".json")]))):
                     reason = f"it was not made from {page.stem}.json as that is now"
                     yield Problem(str(page), "stale page", reason)
-
-
-def _stamps(head: bytes, rest: bytes, puzzles: Sequence[Puzzle], fingerprint: bytes) -> bytes:
-    build = blake2b(b"%b%d" % (fingerprint, crc32(rest, crc32(head))), digest_size=8)
-    return STAMPS % (_hash(puzzles), build.hexdigest().encode())
-
-
-def _hash(puzzles: Sequence[Puzzle]) -> bytes:
-    text = orjson.dumps(puzzles, option=orjson.OPT_SORT_KEYS)
-    return blake2b(text, digest_size=8).hexdigest().encode()
 
 
 def _is_entry_of(entry: dict[str, Any], puzzle: Puzzle) -> bool:
