@@ -9,7 +9,7 @@ from netforge.book.fitting import Fitting, Needs, board_of, finest_board
 from netforge.book.page import Folios, Frame, Page
 from netforge.book.press import SMALLEST_TYPE
 from netforge.book.recipe import Recipe
-from netforge.book.sections import Section
+from netforge.book.sections import Numbered, Section, runs_of_one_size
 from netforge.book.words import Words
 from netforge.core.puzzle import Puzzle
 from netforge.drawing.lengths import MM
@@ -17,6 +17,7 @@ from netforge.drawing.paragraphs import Block, Column, Type, stacked, tied
 from netforge.drawing.shapes import Picture, Placed, Shape, Text
 
 _SMALLEST_CELL = 3 * MM  # beside the smallest type; it grows with the book's
+_PLAIN_CELL = 5.5 * MM  # Beyond this, only the numbers on a board make it grow.
 _MOST_STRETCH = 1.35  # how far a board may grow to fill its column
 
 
@@ -68,18 +69,18 @@ class _Key:
         frame, numbered = self.frame, list(enumerate(section.puzzles, first))
         style = Type(frame.size(9.5), bold=True, leading=1.2)
         title = tied(Column(frame.typeface, frame.width).paragraph(section.title, style, space=14))
-        fitting = self._fitting(section, numbered[-1][0], stacked(title).height + self.gap)
+        title_height = stacked(title).height + self.gap
+        for run in runs_of_one_size(numbered):
+            for number, batch in enumerate(self._batches(run, title_height)):
+                is_titled = self.per_page or (run[0] == numbered[0] and not number)
+                yield [_Part(line) for line in title if is_titled] + batch
+
+    def _batches(self, numbered: Numbered, title_height: float) -> Iterator[list[_Part]]:
+        frame = self.frame
+        fitting = self._fitting(numbered, title_height)
         board, caption = fitting.board, fitting.needs.caption_width
         grid = fitting.best(1, self.per_page)
-        columns, cell = grid.columns, grid.cell
-        if not self.per_page:
-            least = max(caption, board.width * fitting.least_cell)
-            columns = int((frame.width + self.gap) / (least + self.gap))
-            tall = self.caption + board.height * fitting.least_cell
-            rows = int((fitting.slot(frame, 1, 1)[1] + self.gap) / (tall + self.gap))
-            wide, high = fitting.slot(frame, columns, rows)
-            most = fitting.least_cell * _MOST_STRETCH
-            cell = min(most, wide / board.width, (high - self.caption) / board.height)
+        columns, cell = (grid.columns, grid.cell) if self.per_page else self._packed(fitting)
         width = max(caption, board.width * cell)
         shares = [place / (columns - 1) for place in range(columns)] if columns > 1 else [0.5]
         lefts = [(frame.width - width) * share for share in shares]
@@ -87,7 +88,7 @@ class _Key:
         step = self.per_page or len(numbered)
         for start in range(0, len(numbered), step):
             batch = numbered[start : start + step]
-            yield [_Part(line) for line in title] + [
+            yield [
                 _Part(
                     Block(blank, self.gap if at else self.gap / 2),
                     _Row(dict(batch[at : at + columns]), cell, width, lefts),
@@ -95,14 +96,26 @@ class _Key:
                 for at in range(0, len(batch), columns)
             ]
 
-    def _fitting(self, section: Section, last: int, title_height: float) -> Fitting:
+    def _packed(self, fitting: Fitting) -> tuple[int, float]:
+        """Returns the columns and the cell that put most on a page, and then fill it best."""
+        frame, board, least, gap = self.frame, fitting.board, fitting.least_cell, self.gap
+        narrowest = max(fitting.needs.caption_width, board.width * least)
+        columns = int((frame.width + gap) / (narrowest + gap))
+        # Most pages have no title, so it gets room only if that costs no row.
+        rows = int((frame.height + gap) / (self.caption + board.height * least + gap))
+        wide, high = fitting.slot(frame, columns, rows)
+        tall = (high - self.caption) / board.height
+        return columns, max(least, min(least * _MOST_STRETCH, wide / board.width, tall))
+
+    def _fitting(self, numbered: Numbered, title_height: float) -> Fitting:
         frame, words = self.frame, self.words
+        last, puzzles = numbered[-1][0], [puzzle for _, puzzle in numbered]
         caption = frame.measure(words("puzzle", number=last), self.size, bold=True)
         caption += frame.measure(words("puzzle_page", page=888), self.size) + 0.55 * self.size
-        least = _SMALLEST_CELL * frame.least_type / SMALLEST_TYPE
+        least = min(_SMALLEST_CELL * frame.least_type / SMALLEST_TYPE, _PLAIN_CELL)
         needs = Needs("answers_per_page", least, self.gap, caption, self.caption, title_height)
-        name = f"the answer to {words.heading(section.puzzles[0])}"
-        return Fitting(frame, name, finest_board(section.puzzles, "key"), needs)
+        name = f"the answer to {words.heading(puzzles[0])}"
+        return Fitting(frame, name, finest_board(puzzles, "key"), needs)
 
     def drawn(self, parts: Sequence[_Part], folios: Folios) -> Picture:
         return stacked(

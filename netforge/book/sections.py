@@ -1,6 +1,7 @@
 """A book's puzzles: made to its recipe's orders, or sorted out of existing packs."""
 
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from netforge.book.recipe import Recipe, per_page_of
@@ -12,6 +13,8 @@ from netforge.factory.orders import MOST_PUZZLES, fill_orders
 from netforge.factory.pools.dispatch import crew_of
 from netforge.judging.solving import completed
 from netforge.kinds import KINDS, kind_named
+
+Numbered = list[tuple[int, Puzzle]]
 
 
 class Section(NamedTuple):
@@ -68,6 +71,11 @@ def _checked(puzzle: Puzzle, number: int) -> Puzzle:
     if "difficulty" not in whole:
         raise WorkError(f"puzzle {number} cannot go in a book: it is too large to grade")
     return whole
+
+
+def runs_of_one_size(numbered: Numbered) -> list[Numbered]:
+    runs = groupby(numbered, lambda pair: kind_named(pair[1]["kind"]).size(pair[1]))
+    return [list(run) for _, run in runs]
 
 
 def level_key(puzzle: Puzzle) -> str:

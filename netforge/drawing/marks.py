@@ -1,9 +1,10 @@
 """The notes that a worked example adds to any kind of board, in units of one cell."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
 
-from netforge.drawing.shapes import BLACK, DARK, WHITE, Circles, Lines, Point, Shape, label
+from netforge.drawing.shapes import BLACK, DARK, WHITE, Circles, Lines, Point, Shape, between, label
 
 NOTE_SIZE = 0.36
 NOTE_MARGIN = 0.6  # the room that a board leaves around itself for notes
@@ -26,18 +27,35 @@ def numbering(places: Iterable[Point]) -> list[Shape]:
     ]
 
 
-def badges(places: Mapping[int, Point]) -> list[Shape]:
-    """The numbers of steps, white on black so that nobody takes one for a clue."""
+def badges(spots: Mapping[int, Sequence[Point]], drawn: Iterable[Shape]) -> list[Shape]:
+    """Numbers the steps, white on black so that nobody takes one for a clue.
+
+    Each takes the first of its spots that is clear of the others and of what is drawn.
+    """
+    blots = [blot for shape in drawn for blot in _blots(shape)]
+
+    def room(spot: Point) -> float:
+        return round(min([0.3, *(math.dist(spot, centre) - reach for centre, reach in blots)]), 2)
+
     centres: list[Point] = []
-    for x, y in places.values():
-        while any(math.dist((x, y), other) < 0.5 for other in centres):  # it would hide that one
-            x += 0.1
-        centres.append((x, y))
+    for own in spots.values():
+        centres.append(max(own, key=room))
+        blots.append((centres[-1], 0.45))
     return [
         Circles(centres, 0.27, WHITE),
         Circles(centres, 0.23, BLACK),
         *(
             label(place, str(number), NOTE_SIZE, WHITE)
-            for number, place in zip(places, centres, strict=True)
+            for number, place in zip(spots, centres, strict=True)
         ),
     ]
+
+
+def _blots(shape: Shape) -> Iterator[tuple[Point, float]]:
+    """Yields discs that roughly cover a shape's ink."""
+    if isinstance(shape, Circles):
+        yield from ((centre, shape.radius) for centre in shape.centres)
+    elif isinstance(shape, Lines):
+        for start, end in (pair for run in shape.runs for pair in pairwise(run)):
+            parts = 1 + int(4 * math.dist(start, end))
+            yield from ((between(start, end, n / parts), 0) for n in range(parts + 1))

@@ -33,6 +33,13 @@ def test_no_text_is_under_sixteen_points_and_each_board_fills_its_page(trim, sec
         assert left + right < 1.5
 
 
+@pytest.mark.parametrize(("size", "to_a_page"), [("9x13", 6), ("13x17", 4)])
+def test_answers_fill_their_pages(size, to_a_page):
+    section = {"kind": "hashi", "size": size, "level": "easy", "count": 12}
+    book = netforge.make_book(recipe(section, trim="8.5x11", large_print=True))
+    assert max(Counter(page for _, page, _ in references(book.pdf)[1]).values()) == to_a_page
+
+
 def test_every_grid_can_be_had_as_a_torus():
     sections = [
         net(1, grid=grid, mode="torus", level="easy", size=6 if grid == "octagonal" else 7)

@@ -94,6 +94,16 @@ def test_language_caption_and_answer_are_the_editor_s_choice(tmp_path):
     assert bare.startswith("Each mark") and "answer" not in bare
 
 
+@pytest.mark.parametrize(
+    "options", [("--kind", "web"), (*HASHI, "--lang", "de", "--width", "40mm")]
+)
+def test_the_height_holds_through_a_week_and_the_answer_s_strip_is_used(options, tmp_path):
+    pdf = column(tmp_path / "c.pdf", "2026-05-26", "--days", 7, *options)
+    assert len({round(page.mediabox.height, 2) for page in pages(pdf)}) == 1
+    for left, _, right, _ in margins(pdf, rows=(0.84, 0.9)).values():
+        assert (left + right) * 72 < 0.3 * pages(pdf)[0].mediabox.width
+
+
 def test_svg_and_png_have_the_true_width_and_the_theme_s_colours(tmp_path):
     options = ("2026-05-26", "--width", "2in", "--theme", THEME)
     svg = column(tmp_path / "c.svg", *options)

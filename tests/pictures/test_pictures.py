@@ -1,16 +1,20 @@
 """SVG, PNG and terminal text, read back as a viewer would."""
 
 import io
+import itertools
+import math
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
 import netforge
-from netforge.drawing.shapes import Circles, Lines, Text, flattened
+from netforge.drawing.shapes import Circles, Lines, Text, between, flattened
 from netforge.kinds import kind_named
 from netforge.kinds.net.tiles import turned
 from netforge.publish import pictures
+from tests.book.reading import flowing, margins
+from tests.support import made
 
 SVG = "{http://www.w3.org/2000/svg}"
 REQUESTS = {
@@ -236,3 +240,29 @@ def test_the_rules_mention_only_what_the_puzzle_has():
     assert "Loops are allowed" in rules(sample("classic"))
     assert "four bridges" in rules(FOUR_BRIDGES) and "?" in rules(FOUR_BRIDGES)
     assert "two bridges" in rules(sample("hashi")) and "?" not in rules(sample("hashi"))
+
+
+@pytest.mark.parametrize(("size", "count"), [(5, 2), (5, 4), (7, 4), (9, 4), (7, 6)])
+def test_a_printed_sheet_states_the_rules_and_fills_its_page(size, count):
+    pdf = pictures.pdf(made("net", count, size=size), style="pencil")
+    ((left, top, right, bottom),) = margins(pdf).values()
+    assert min(left, top, right) > 0.5 and 1.2 < bottom < 1.8  # US Letter ends 0.7 sooner.
+    assert flowing(pdf).count("Each mark is a piece of cable") == 1
+    assert "Each mark" not in flowing(pictures.pdf(made("net", count), style="pencil", solved=True))
+
+
+@pytest.mark.parametrize("kind", ["hashi", "web"])
+def test_in_a_worked_example_each_number_is_nearest_to_its_own_mark(kind):
+    room = kind_named(kind)
+    for example in room.guide.examples() + room.guide.easy_examples():
+        steps = netforge.explain(example)
+        for start in range(0, 6, 3):
+            marked = dict(enumerate(steps[start : start + 3], 1))
+            shapes = list(flattened(room.picture.working(example, steps[: start + 3], marked)))
+            (discs,) = [s.centres for s in shapes if getattr(s, "radius", 0) == 0.23]
+            assert all(math.dist(*pair) > 0.5 for pair in itertools.combinations(discs, 2))
+            strokes = [s.runs for s in shapes if isinstance(s, Lines) and s[1:] == (0.04, 0, ())]
+            crosses = [between(*run) for runs in strokes for run in runs]
+            for disc, step in zip(discs, marked.values(), strict=True):
+                if step["changes"][0]["left"] == [0]:
+                    assert min(math.dist(disc, cross) for cross in crosses) < 0.46

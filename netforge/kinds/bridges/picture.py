@@ -12,9 +12,12 @@ def clue_text(clue: int | None) -> str:
     return "?" if clue is None else str(clue)
 
 
-def nodes(centres: Sequence[Point], clues: Sequence[int | None], radius: float) -> list[Shape]:
+def nodes(
+    centres: Sequence[Point], clues: Sequence[int | None], radius: float, *, is_small: bool = False
+) -> list[Shape]:
+    """On a small board the numbers fill more of their discs, so that it can be smaller still."""
     texts = [clue_text(clue) for clue in clues]
-    size = radius * (1.45 if all(len(text) == 1 for text in texts) else 1.2)
+    size = radius * ((1.68 if is_small else 1.45) if all(len(text) == 1 for text in texts) else 1.2)
     return [
         Circles(centres, radius, WHITE, 0.05),
         *(label(centre, text, size) for centre, text in zip(centres, texts, strict=True)),

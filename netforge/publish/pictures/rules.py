@@ -9,11 +9,13 @@ from netforge.words import Catalogue
 def short_rules(puzzle: Puzzle, words: Catalogue) -> str:
     """The puzzle's own keys are the message's arguments, so a message can choose by its mode."""
     board = kind_named(puzzle["kind"]).picture.picture(puzzle, "pencil", solved=False)
-    signs = [name for name in ("locked", "walls") if puzzle.get(name)]
-    labels = {shape.words for shape in flattened(board) if isinstance(shape, Text)}
-    if "?" in labels:
-        signs.append("hidden")
-    if labels and puzzle.get("mode") == "torus":
-        signs.append("seams")
     rules = words.fill(f"column.rules.{puzzle['kind']}", puzzle)
-    return " ".join([rules, *(words(f"column.signs.{sign}") for sign in signs)])
+    labels = {shape.words for shape in flattened(board) if isinstance(shape, Text)}
+    # What a series may have on any day is stated on every day, so that a column keeps its height.
+    signs = {
+        "locked": puzzle.get("locked") or puzzle.get("mode") == "classic",
+        "walls": puzzle.get("walls"),
+        "hidden": "?" in labels and "?" not in rules,
+        "seams": labels and puzzle.get("mode") == "torus",
+    }
+    return " ".join([rules, *(words(f"column.signs.{sign}") for sign in signs if signs[sign])])

@@ -5,7 +5,20 @@ from itertools import groupby
 
 from netforge.core.puzzle import Puzzle, Step
 from netforge.drawing.marks import badges, crosses, numbering
-from netforge.drawing.shapes import BLACK, DARK, PALE, Lines, Picture, Run, Shape, between, padded
+from netforge.drawing.shapes import (
+    BLACK,
+    DARK,
+    PALE,
+    WHITE,
+    Circles,
+    Lines,
+    Picture,
+    Point,
+    Run,
+    Shape,
+    between,
+    padded,
+)
 from netforge.drawing.terminal import Characters
 from netforge.kinds.bridges.hashi.coast import coast, waters
 from netforge.kinds.bridges.picture import Line, answer, clue_text, known, marked_lines, nodes
@@ -19,8 +32,8 @@ _DOWN = ("", " │", " ║", " │║", " ║║")
 def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
     bridges = answer(puzzle, solved)
     if style == "key":
-        radius = 0.42 if _islands_touch(puzzle) else 0.56
-        shapes = [_bridges(puzzle, bridges, 0.09, BLACK), *_islands(puzzle, radius)]
+        radius = 0.42 if _islands_touch(puzzle) else 0.6
+        shapes = [_bridges(puzzle, bridges, 0.09, BLACK), *_islands(puzzle, radius, is_small=True)]
         return _framed(puzzle, [_shore(puzzle, 0.72), *shapes], 0.76)
     shapes = [_grid(puzzle), _bridges(puzzle, bridges, 0.07, BLACK), *_islands(puzzle)]
     return _framed(puzzle, [_shore(puzzle, 0.56), *shapes], 0.58)
@@ -28,19 +41,21 @@ def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
 
 def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
     used, ruled_out = known(steps)
-    places = {}
-    for number, line in marked_lines(marked).items():
-        start, end = _ends(puzzle, line)
-        (x, y), upright = between(start, end), _is_upright(puzzle, line)
-        places[number] = (x + 0.42, y) if upright else (x, y + 0.42)
+    marks = [_just_off_shore(puzzle, line) for line in ruled_out]
+    spots = {
+        number: _beside(puzzle, line, is_crossed=line in ruled_out)
+        for number, line in marked_lines(marked).items()
+    }
+    islands = [Circles([(x, y) for x, y, _ in puzzle["islands"]], 0.4, WHITE)]
+    bridges, crossed = _bridges(puzzle, used, 0.07, DARK), crosses(marks, 0.12)
     shapes = [
         _grid(puzzle),
-        _bridges(puzzle, used, 0.07, DARK),
-        crosses((_just_off_shore(puzzle, line) for line in ruled_out), 0.12),
+        bridges,
+        crossed,
         *_islands(puzzle),
         *numbering((column, -0.75) for column in range(puzzle["width"])),
         *numbering((-0.75, row) for row in range(puzzle["height"])),
-        *badges(places),
+        *badges(spots, [*islands, bridges, crossed]),
     ]
     return _framed(puzzle, shapes, 0.95)
 
@@ -89,11 +104,13 @@ def _islands_touch(puzzle: Puzzle) -> bool:
     return any((x + 1, y) in cells or (x, y + 1) in cells for x, y in cells)
 
 
-def _islands(puzzle: Puzzle, radius: float = 0.4) -> list[Shape]:
+def _islands(puzzle: Puzzle, radius: float = 0.4, *, is_small: bool = False) -> list[Shape]:
     if _islands_touch(puzzle):
         radius *= 0.8  # leave room for a bridge between them
     islands = puzzle["islands"]
-    return nodes([(x, y) for x, y, _ in islands], [clue for _, _, clue in islands], radius)
+    return nodes(
+        [(x, y) for x, y, _ in islands], [clue for _, _, clue in islands], radius, is_small=is_small
+    )
 
 
 def _ends(puzzle: Puzzle, line: Line) -> Run:
@@ -109,6 +126,18 @@ def _just_off_shore(puzzle: Puzzle, line: Line) -> tuple[float, float]:
     """A place on a line that no other line crosses."""
     x, y = _ends(puzzle, line)[0]
     return (x, y + 0.65) if _is_upright(puzzle, line) else (x + 0.65, y)
+
+
+def _beside(puzzle: Puzzle, line: Line, *, is_crossed: bool) -> list[Point]:
+    """Lists where a line's number may stand: by its cross, or along its bridge from the middle."""
+    start, end = _ends(puzzle, line)
+    along = [between(start, end, share) for share in (0.5, 0.4, 0.6, 0.3, 0.7)]
+    aside = 0.42
+    if is_crossed:
+        x, y = _just_off_shore(puzzle, line)
+        along = [(x, y), (x, y + 0.15) if _is_upright(puzzle, line) else (x + 0.15, y)]
+    ways = [(aside, 0), (-aside, 0)] if _is_upright(puzzle, line) else [(0, aside), (0, -aside)]
+    return [(x + across, y + down) for x, y in along for across, down in ways]
 
 
 def _bridges(puzzle: Puzzle, counts: Mapping[Line, int], width: float, shade: float) -> Lines:

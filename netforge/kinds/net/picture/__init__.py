@@ -17,6 +17,7 @@ from netforge.drawing.shapes import (
     Circles,
     Lines,
     Picture,
+    Point,
     Polygons,
     Run,
     Shape,
@@ -65,10 +66,7 @@ def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -
         if layout.across(tile, side)
     ]
     tiles = {number: step["changes"][0]["at"] for number, step in marked.items()}
-    places = {
-        number: layout.corner(tile, len(layout.sides(tile)) // 2, 0.68)
-        for number, tile in tiles.items()
-    }
+    spots = {number: _corners(layout, tile) for number, tile in tiles.items()}
     dead_ends = [tile for step in marked.values() if "assume" in step for tile in step["places"]]
     out = margin(layout) + 0.2
     shapes = [
@@ -80,9 +78,14 @@ def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -
         *padlocks(puzzle, layout),
         *wrap_signs(layout),
         *_place_names(layout, out, {*tiles.values(), *dead_ends}),
-        *badges(places),
+        *badges(spots, []),
     ]
     return _framed(layout, shapes, max(NOTE_MARGIN, out + 0.2))
+
+
+def _corners(layout: Layout, tile: int) -> list[Point]:
+    sides = len(layout.sides(tile))
+    return [layout.corner(tile, (sides // 2 + turn) % sides, 0.68) for turn in range(sides)]
 
 
 def _place_names(layout: Layout, out: float, named: set[int]) -> list[Shape]:

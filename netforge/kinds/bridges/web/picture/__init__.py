@@ -13,6 +13,7 @@ from netforge.drawing.shapes import (
     Lines,
     Picture,
     Placed,
+    Point,
     Shape,
 )
 from netforge.kinds.bridges.picture import Line, answer, known, marked_lines, nodes
@@ -30,7 +31,10 @@ def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
     layout = Layout(puzzle)
     threads = answer(puzzle, solved)
     if style == "key":
-        shapes = [*_spun(layout, threads, 0.13, BLACK), *nodes(layout.knots, puzzle["clues"], 0.45)]
+        shapes = [
+            *_spun(layout, threads, 0.13, BLACK),
+            *nodes(layout.knots, puzzle["clues"], 0.47, is_small=True),
+        ]
     else:
         shapes = [
             _possible(puzzle, layout),
@@ -43,13 +47,17 @@ def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
 def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
     layout = Layout(puzzle)
     used, ruled_out = known(steps)
-    shapes = [
-        _possible(puzzle, layout),
+    drawn = [
         *_spun(layout, used, 0.085, DARK),
         crosses(map(layout.middle, ruled_out), 0.11),
         *nodes(layout.knots, puzzle["clues"], _KNOT_RADIUS),
+    ]
+    spots = {number: _beside(layout, line) for number, line in marked_lines(marked).items()}
+    shapes = [
+        _possible(puzzle, layout),
+        *drawn,
         *numbering(layout.ring(layout.frame_radius + 0.4)),
-        *badges({number: _beside(layout, line) for number, line in marked_lines(marked).items()}),
+        *badges(spots, drawn),
     ]
     return _framed(layout, shapes, NOTE_MARGIN)
 
@@ -58,10 +66,10 @@ def legend(puzzle: Puzzle) -> dict[str, Picture]:
     return {}
 
 
-def _beside(layout: Layout, line: Line) -> tuple[float, float]:
+def _beside(layout: Layout, line: Line) -> list[Point]:
     (x, y), (left, top), (right, bottom) = layout.middle(line), *(layout.knots[k] for k in line)
     aside = 0.36 / ((right - left) ** 2 + (bottom - top) ** 2) ** 0.5
-    return x + (bottom - top) * aside, y - (right - left) * aside
+    return [(x + (bottom - top) * way, y - (right - left) * way) for way in (aside, -aside)]
 
 
 def _possible(puzzle: Puzzle, layout: Layout) -> Lines:
