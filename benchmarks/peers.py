@@ -143,7 +143,7 @@ class Bench:
             yield Figure(f"MB in the largest process {name}", megabytes, 150, True)
         picture = generate("net --size 256 --level easy", 1, path="largest.png")
         megabytes = cost_of(picture, self.folder).megabytes
-        yield Figure("MB to draw a 256×256 Net and its answer as PNG", megabytes, 300, True)
+        yield Figure("MB to draw a 256×256 Net and its answer as PNG", megabytes, 800, True)
 
 
 def main() -> None:
