@@ -1,22 +1,27 @@
-"""The user's own images, such as a logo: read, checked, and turned the right way up."""
+"""The user's own images, such as a logo. Only their pixels are kept, and never their metadata."""
 
 from __future__ import annotations
 
 import base64
+import math
 import warnings
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from netforge.core.errors import InputError
-from netforge.core.text import decoded
+from netforge.core.tables import naming
 from netforge.drawing.colours import Shade, as_colour
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_SVG_PIXELS = 1200  # on the longer side: four inches at a printer's 300 dpi
-_EXIF_ORIENTATION = 0x0112
+    from netforge.drawing.artwork import Artwork
+
+_SVG_PIXELS = 1200  # An SVG's longer side has these, until `sharp_at` asks for more.
 
 
 class Bitmap(NamedTuple):
@@ -25,6 +30,7 @@ class Bitmap(NamedTuple):
     media_type: str  # image/png or image/jpeg
     width: int
     height: int
+    artwork: Artwork | None = None  # This is the SVG that it was drawn from.
 
     @property
     def data_uri(self) -> str:
@@ -36,7 +42,7 @@ class Bitmap(NamedTuple):
         return PIL.Image.open(BytesIO(self.data))
 
     def opaque(self, ground: Shade, *, mode: str = "RGB") -> Bitmap:
-        """As it looks on a plain ground, since a press takes no transparency.
+        """Lay the image on a plain ground, since a press takes no transparency.
 
         `mode` is Pillow's: RGB, L for greys, or 1 for dots of black.
         """
@@ -53,10 +59,33 @@ class Bitmap(NamedTuple):
         scale = min(width / self.width, height / self.height)
         return self.width * scale, self.height * scale
 
+    def sharp_at(self, width: float) -> Bitmap:
+        """Draw an SVG again, at least so many pixels wide. Other images have no more to give."""
+        if self.artwork is None or width <= self.width:
+            return self
+        sides = math.ceil(width) + 1, math.ceil(width * (self.height + 1) / self.width) + 1
+        with naming(str(self.path)):
+            _check_pixels(*sides)
+            return _bitmap_of(opened(self.artwork.png(*sides)), self.path)
 
-def load_bitmap(path: Path) -> Bitmap:
-    """From a PNG, a JPEG or an SVG. An SVG becomes pixels, so no script in it reaches a page."""
-    import PIL.Image
+
+@lru_cache(maxsize=2)  # Each page of a site asks again.
+def shrunk(bitmap: Bitmap, width: int, height: int) -> Bitmap:
+    """Scale an image down to fit in so many pixels, unless it fits already."""
+    if bitmap.width <= width and bitmap.height <= height:
+        return bitmap
+    image = bitmap.pixels()
+    image.thumbnail((width, height))
+    return _bitmap_of(image, bitmap.path, jpeg=bitmap.media_type == "image/jpeg")
+
+
+def load_bitmap(
+    path: Path, fonts: Sequence[Path] = (), within: tuple[int, int] | None = None
+) -> Bitmap:
+    """Read a PNG, a JPEG or an SVG, and scale it down if it is not `within` so many pixels.
+
+    An SVG becomes pixels, so no script in it reaches a page. Its text may use these `fonts`.
+    """
     import PIL.ImageOps
 
     try:
@@ -64,36 +93,62 @@ def load_bitmap(path: Path) -> Bitmap:
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", error)
         raise InputError(f"cannot read the image {path}: {reason}") from None
-    try:
+    artwork = None
+    with naming(str(path)):
         if path.suffix.lower() == ".svg":
-            data = _rasterised(data)
-        with warnings.catch_warnings():
-            warnings.simplefilter("error", PIL.Image.DecompressionBombWarning)
+            from netforge.drawing.artwork import read_artwork
+
+            artwork = read_artwork(data, fonts)
+            data = artwork.png(*within or (_SVG_PIXELS, _SVG_PIXELS))
+        image = opened(data)
+        if artwork and not image.getbbox():
+            raise InputError("it draws nothing")
+    is_photograph = data.startswith(b"\xff\xd8")
+    PIL.ImageOps.exif_transpose(image, in_place=True)
+    image = _in_srgb(image, "RGBA" if image.has_transparency_data else "RGB")
+    if within:
+        image.thumbnail(within)
+    return _bitmap_of(image, path, jpeg=is_photograph)._replace(artwork=artwork)
+
+
+def opened(data: bytes) -> Image:
+    """Decode a PNG or a JPEG, with at most 8 bits to a channel."""
+    import PIL.Image
+
+    try:
+        with warnings.catch_warnings(action="error", category=PIL.Image.DecompressionBombWarning):
             image: Image = PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG"))
             image.load()
     except (PIL.Image.DecompressionBombWarning, PIL.Image.DecompressionBombError):
-        raise InputError(f"the image {path} has too many pixels: make it smaller") from None
+        raise InputError("it has too many pixels: scale it down") from None
     except (OSError, ValueError, SyntaxError):
-        raise InputError(f"{path} is not a PNG, JPEG or SVG image that can be read") from None
-    photograph = image.format != "PNG"
-    if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
-        image = image.point(lambda value: value / 256).convert("L")
-    elif image.mode != "CMYK" and image.getexif().get(_EXIF_ORIENTATION, 1) == 1:
-        return Bitmap(path, data, "image/jpeg" if photograph else "image/png", *image.size)
-    upright = PIL.ImageOps.exif_transpose(image)
-    return _bitmap_of(upright.convert("RGB" if photograph else "RGBA"), path, jpeg=photograph)
+        raise InputError("it is damaged, or is not a PNG, JPEG or SVG") from None
+    if image.mode.startswith("I"):  # `convert` alone would clip 16 bits of grey.
+        return image.point(lambda level: level / 257).convert("L")
+    return image
+
+
+def _check_pixels(width: int, height: int) -> None:
+    import PIL.Image
+
+    if width * height > (PIL.Image.MAX_IMAGE_PIXELS or math.inf):
+        raise InputError(f"it would take {width:,} by {height:,} pixels: crop it to its space")
+
+
+def _in_srgb(image: Image, mode: str) -> Image:
+    """Apply any colour profile, since it goes with the rest of the metadata."""
+    from PIL import ImageCms
+
+    if profile := image.info.get("icc_profile"):
+        source = image if image.mode in ("CMYK", "L") else image.convert(mode)
+        own, srgb = BytesIO(profile), ImageCms.createProfile("sRGB")
+        with suppress(ImageCms.PyCMSError):  # Viewers pass over a damaged profile too.
+            return ImageCms.profileToProfile(source, own, srgb, outputMode=mode) or image
+    return image.convert(mode)
 
 
 def _bitmap_of(image: Image, path: Path, *, jpeg: bool = False) -> Bitmap:
     output = BytesIO()
-    image.save(output, "JPEG" if jpeg else "PNG", quality=95)
+    image.info = {}  # Pillow would copy some of it into the file.
+    image.save(output, "JPEG" if jpeg else "PNG", quality=95, subsampling=0)
     return Bitmap(path, output.getvalue(), "image/jpeg" if jpeg else "image/png", *image.size)
-
-
-def _rasterised(svg: bytes) -> bytes:
-    import resvg_py
-
-    source = decoded(svg)
-    return bytes(
-        resvg_py.svg_to_bytes(svg_string=source, width=_SVG_PIXELS, height=_SVG_PIXELS, dpi=96)
-    )

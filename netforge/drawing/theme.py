@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 COLOURS = ("paper", "ink", "accent", "highlight", "card", "good", "bad", "hint")
 _KEYS = ("font", "bold_font", "logo", "colours", "colors", "dark")
 _LEAST_CONTRAST = 3  # WCAG's floor for large text and drawings
+_LOGO_PIXELS = (1050, 360)  # No logo prints larger than 1.75 by 0.6 inches, and this is 600 dpi.
 
 
 class Theme(NamedTuple):
@@ -37,9 +38,13 @@ class Theme(NamedTuple):
         return typeface_of(self.font or REGULAR, self.bold_font or BOLD)
 
     @property
+    def fonts(self) -> list[Path]:
+        return [path for path in (self.font, self.bold_font) if path]
+
+    @property
     def files(self) -> list[Path]:
         """Every file that the theme was read from, which a run must not overwrite."""
-        paths = (self.path, self.font, self.bold_font, self.logo and self.logo.path)
+        paths = (self.path, *self.fonts, self.logo and self.logo.path)
         return list(dict.fromkeys(path for path in paths if path))
 
 
@@ -72,7 +77,7 @@ def restyled(theme: Theme, table: Table, folder: Path) -> Theme:
     elif bold:
         raise InputError("`bold_font` needs a `font` to go with it")
     if logo := table.verbatim("logo"):
-        theme = theme._replace(logo=load_bitmap(folder / logo))
+        theme = theme._replace(logo=load_bitmap(folder / logo, theme.fonts, _LOGO_PIXELS))
     return theme._replace(
         colours=_palette(_palette(theme.colours, table, "colors"), table, "colours"),
         dark=_palette(theme.dark, table, "dark"),

@@ -10,12 +10,14 @@ from typing import Any
 
 import orjson
 
+from netforge.drawing.bitmaps import shrunk
 from netforge.drawing.theme import PLAIN, Theme
 from netforge.player.styling import palette, theme_styles
 from netforge.words import ENGLISH, SCRIPT, Catalogue
 
 HERE = Path(__file__).parent
 FIELD = re.compile(r"\$\{(page\.[a-z_.]+)\}|\$([a-z]+)")  # a message's key, or a part of the frame
+LOGO_PIXELS = (1050, 120)  # The header's logo is under 40 high, and a screen may triple that.
 GAP = "<gap>"  # no message can hold it, since they are escaped
 # No script or style may have a line that only looks like a comment, inside a string.
 NEEDLESS = re.compile(
@@ -72,11 +74,12 @@ class Edition:
     def _frame(self, body: str, files: Iterable[Path]) -> list[bytes]:
         """All of a page but its title, its theme's styles and its data, cut where those go."""
         theme, paths = self.theme, list(dict.fromkeys([*SHARED_FILES, *files]))
+        logo = theme.logo and shrunk(theme.logo, *LOGO_PIXELS)
         parts = {
             "language": escape(self.words.language),
             "title": GAP,
             "accent": palette(theme.colours)["accent"].hex.removeprefix("#"),
-            "logo": f'<img id="logo" alt="" src="{theme.logo.data_uri}">' if theme.logo else "",
+            "logo": f'<img id="logo" alt="" src="{logo.data_uri}">' if logo else "",
             "body": self._filled(body, {}),
             "data": GAP,
             "styles": "".join(trimmed(path) for path in paths if path.suffix == ".css") + GAP,

@@ -81,6 +81,21 @@ def test_a_silhouette_is_cropped_and_keeps_its_proportions(tmp_path, mode, groun
     assert first(shape=tmp_path / "hook.png")["width"] == 15
 
 
+def test_a_figure_on_a_card_is_the_shape_however_the_card_is_cut_out(tmp_path):
+    def mask(card, radius, ground="white", ink="black"):
+        draw = ImageDraw.Draw(image := Image.new("RGBA", (400, 400)))
+        draw.rounded_rectangle(card, radius, ground)
+        draw.polygon([(200, 60), (350, 340), (50, 340)], ink)
+        image.save(tmp_path / "a.png")
+        return mask_of(first(shape=tmp_path / "a.png", level="easy"))
+
+    triangle = mask((0, 0, 399, 399), 0)
+    assert triangle[3].count("#") < 6 < triangle[-1].count("#")
+    assert mask((0, 0, 399, 399), 12) == mask((20, 20, 380, 380), 70, ink="gold") == triangle
+    # A figure of two colours on a clear ground is no card.
+    assert mask((0, 0, 399, 399), 199) == mask((0, 0, 399, 399), 199, "black") != triangle
+
+
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
@@ -94,7 +109,7 @@ def test_a_silhouette_is_cropped_and_keeps_its_proportions(tmp_path, mode, groun
         (b"###\n###\n###\n", {"size": 9}, "mask is 3x3.* leave out size 9x9"),
         (b".#.\n###\n.#.\n", {}, "row 2, column 2 would need a cable on every side"),
         (b"\xff\xd8\xff", {}, "neither a PNG nor a text mask"),
-        (b"\x89PNG\r\n\x1a\nbroken", {}, "damaged PNG"),
+        (b"\x89PNG\r\n\x1a\nbroken", {}, "mask: it is damaged"),
     ],
 )
 def test_a_bad_mask_is_refused_with_its_place(tmp_path, content, options, message):

@@ -3,8 +3,9 @@
 from netforge.book.cover.lettering import seal, volume_plate
 from netforge.book.cover.parts import author_band, title_block
 from netforge.book.cover.sheet import Art, Sheet
-from netforge.book.press import BLEED
+from netforge.book.press import BLEED, IMAGE_DPI
 from netforge.drawing.bitmaps import Bitmap
+from netforge.drawing.lengths import INCH
 from netforge.drawing.shapes import (
     Clipped,
     Image,
@@ -38,6 +39,6 @@ def _filling(sheet: Sheet, image: Bitmap, top: float, bottom: float) -> Clipped:
     width, height = sheet.width + BLEED, bottom - top
     scale = max(width / image.width, height / image.height)
     wide, high = image.width * scale, image.height * scale
-    opaque = image.opaque(sheet.palette.paper)
+    opaque = image.sharp_at(wide / INCH * IMAGE_DPI).opaque(sheet.palette.paper)
     shown = Image((width - wide) / 2, top + (height - high) / 2, wide, high, opaque)
     return Clipped(box(0, top, width, height), [shown])

@@ -55,7 +55,7 @@ def read_cover(values: object, book_theme: Theme, folder: Path) -> CoverRecipe:
     theme = restyled(book_theme, table, folder)
     design = DESIGNS[table.choice("design", DESIGNS)]
     name, has_lettering = table.verbatim("image"), table.flag("lettering", default=True)
-    image = load_bitmap(folder / name) if name else None
+    image = load_bitmap(folder / name, theme.fonts) if name else None
     if image:
         design = with_image(design, image, has_lettering)
     elif not has_lettering:

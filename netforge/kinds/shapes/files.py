@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-import io
 import re
-import warnings
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 
 from netforge.core.errors import InputError
+from netforge.core.tables import naming
 from netforge.core.text import decoded
+from netforge.drawing.bitmaps import opened
 from netforge.kinds.shapes.figures import FIGURES
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 LARGEST_FILE = 64 << 20
 HALF = 128  # of a pixel's 256 levels
+CARD = 0.9  # What is opaque over this share of its box may be a card with a figure on it.
+FAINTEST = 32  # A figure on a card is at least so many levels darker.
 
 
 def read_mask(shape: str, size: tuple[int, int] | None, longer_side: int) -> list[str]:
@@ -63,26 +69,32 @@ def _checked_rows(lines: list[str], source: str) -> list[str]:
     return rows
 
 
+def _figure_in(image: Image) -> Image:
+    """The figure is what is opaque or, on a solid ground, what is darker.
+
+    A card is a solid ground too, though its corners are rounded or its margin is clear.
+    """
+    from PIL import ImageChops
+
+    opaque, grey = image.getchannel("A").point(lambda a: 255 * (a >= HALF)), image.convert("L")
+    shades = [level for level, pixels in enumerate(grey.histogram(opaque)) if pixels]
+    if not shades:
+        return opaque
+    dark = (shades[0] + shades[-1]) // 2 if len(shades) > 1 else HALF
+    darker = ImageChops.darker(opaque, grey.point(lambda level: 255 * (level <= dark)))
+    card = opaque.crop(opaque.getbbox())
+    area, ink = card.histogram()[255], darker.histogram()[255]
+    is_card = area >= CARD * card.width * card.height and shades[-1] - shades[0] >= FAINTEST
+    # A few dark pixels are only the smoothed edge of a light figure.
+    is_solid = area == image.width * image.height or (is_card and 100 * ink >= area)
+    return darker if is_solid else opaque
+
+
 def _silhouette(content: bytes, path: str, size: tuple[int, int] | None, longer: int) -> list[str]:
-    """The figure is what is opaque or, in a picture with a solid ground, what is dark."""
     from PIL import Image
 
-    try:
-        with warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning):
-            image: Image.Image = Image.open(io.BytesIO(content), formats=["PNG"])
-            if image.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
-                image = image.point(lambda level: level / 257)
-            image = image.convert("RGBA")
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise InputError(f"{path} has too many pixels for a shape: scale it down") from None
-    except (OSError, SyntaxError, ValueError):
-        raise InputError(f"{path} is a damaged PNG") from None
-    figure = image.getchannel("A").point(lambda level: 255 * (level >= HALF))
-    if not figure.histogram()[0]:
-        grey = image.convert("L")
-        shades = [level for level, pixels in enumerate(grey.histogram()) if pixels]
-        dark = (shades[0] + shades[-1]) // 2 if len(shades) > 1 else HALF
-        figure = grey.point(lambda level: 255 * (level <= dark))
+    with naming(path):
+        figure = _figure_in(opened(content).convert("RGBA"))
     if not (box := figure.getbbox()):
         raise InputError(f"{path} is blank: draw the shape dark on light, or on a clear ground")
     figure = figure.crop(box)
