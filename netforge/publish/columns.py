@@ -44,6 +44,7 @@ def _days(pairs: Iterable[tuple[Puzzles, Puzzles]], options: Options, medium: st
         for today, before in pairs
     ]
     check_width(options.width, _edge(options, medium), days)
+    _setter(options, medium).check_height(days)
     if several := next((today for today, _ in pairs if len(today) > 1), None):
         warnings.warn(
             f"a column holds one puzzle, so of the {len(several)} on {several[0]['date']} it takes "
@@ -71,17 +72,22 @@ def _answered(puzzles: Puzzles) -> Puzzle | None:
     return whole if "solution" in whole else None
 
 
-def _drawn(days: Sequence[Day], options: Options, medium: str) -> bytes:
-    theme, words = options.theme, options.lang
-    setter = Setter(
+def _setter(options: Options, medium: str) -> Setter:
+    theme = options.theme
+    return Setter(
         options.width,
         _edge(options, medium),
-        words,
+        options.lang,
         theme.typeface,
         options.title,
         options.caption,
         theme.logo,
+        options.height,
     )
+
+
+def _drawn(days: Sequence[Day], options: Options, medium: str) -> bytes:
+    theme, words, setter = options.theme, options.lang, _setter(options, medium)
     title = " ".join(filter(None, (options.title, days[0].puzzle["date"])))
     if medium == "pdf":
         from netforge.drawing.pdf import to_pdf

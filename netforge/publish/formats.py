@@ -147,7 +147,7 @@ FORMATS = {
         JSONL,
         _sheet_format("svg", 10_000),
         _sheet_format("png", 2_000),
-        _sheet_format("pdf", 10_000),
+        _sheet_format("pdf", 10_000)._replace(defaults={"style": "pencil"}),
         TEXT,
         _column_format("column", "pdf"),
         _column_format("column-svg", "svg"),

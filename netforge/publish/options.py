@@ -83,13 +83,21 @@ def _dpi(given: object) -> int:
     return check_whole("dpi", given, LEAST_DPI, MOST_DPI)
 
 
-def _width(given: object) -> float:
+def _length(flag: str, given: object) -> float:
     from netforge.drawing.lengths import parse_length
 
-    width = parse_length("--width", given or USUAL_WIDTH)
-    if width > parse_length("", MOST_LENGTH):
-        raise InputError(f"a column is at most {MOST_LENGTH} wide, not {given}")
-    return width
+    length = parse_length(flag, given)
+    if length > parse_length("", MOST_LENGTH):
+        raise InputError(f"a column's {flag} is at most {MOST_LENGTH}, not {given}")
+    return length
+
+
+def _width(given: object) -> float:
+    return _length("--width", given or USUAL_WIDTH)
+
+
+def _height(given: object) -> float | None:
+    return _length("--height", given) if given else None
 
 
 def _words(given: Any) -> Catalogue:
@@ -141,7 +149,9 @@ class Options:
 
     solutions = flag("Leave the answers out. --solutions puts a folder's back.", default=True)
     title = Option(_title, "A heading for a picture, a page or a site.", metavar="TEXT")
-    style = choice("style", ("screen", "pencil"), "How to draw. pencil is for solving on paper.")
+    style = choice(
+        "style", ("screen", "pencil"), "How to draw. pencil is for paper, and a PDF's default."
+    )
     dpi = Option(
         _dpi,
         f"For PNG: {USUAL_DPI}, or {COLUMN_DPI} for a column.",
@@ -152,6 +162,9 @@ class Options:
     caption = flag("Draw only the boards.", default=True)
     width = Option(
         _width, f"Of a column. By default {USUAL_WIDTH}.", metavar="LENGTH", only_for="column"
+    )
+    height = Option(
+        _height, "Of a column. By default it suits the board.", metavar="LENGTH", only_for="column"
     )
     lang = Option(
         _words,

@@ -71,11 +71,11 @@ def test_each_day_has_its_puzzle_its_rules_and_the_answer_to_the_day_before(tmp_
 def test_the_answer_is_to_the_puzzle_that_the_folder_published(tmp_path):
     folder, second = f"{tmp_path}/", tmp_path / "2026-05-27-column.pdf"
     invoke("daily", "2026-05-26", "--kind", "hashi", "--size", 8, "--no-solutions", "-o", folder)
-    column(folder, "2026-05-27", *HASHI)
+    column(folder, "2026-05-27", *HASHI, "--solutions")
     assert answer_in(second.read_bytes()) == clues("2026-05-26", size=8)
     column(folder, "2026-05-26", *HASHI, "--force")
     assert answer_in(second.read_bytes()) == clues("2026-05-26")
-    invoke("daily", "2026-05-26", "--force", "-o", folder)
+    invoke("daily", "2026-05-26", "--kind", "web", "--format", "json", "--force", "-o", folder)
     assert list(tmp_path.glob("*.pdf")) == []
 
 
@@ -102,6 +102,17 @@ def test_the_height_holds_through_a_week_and_the_answer_s_strip_is_used(options,
     assert len({round(page.mediabox.height, 2) for page in pages(pdf)}) == 1
     for left, _, right, _ in margins(pdf, rows=(0.84, 0.9)).values():
         assert (left + right) * 72 < 0.3 * pages(pdf)[0].mediabox.width
+
+
+def test_a_height_is_met_exactly_or_refused_with_one_that_would_do(tmp_path):
+    week = ("2026-05-26", "--days", 7, "--kind", "web")
+    told = column(tmp_path / "c.pdf", *week, "--height", "40mm", status=2)
+    least = int(re.search(r"use --height (\d+)mm", told)[1])
+    column(tmp_path / "c.pdf", *week, "--height", f"{least - 1}mm", status=2)
+    for height in (least, 140):
+        pdf = column(tmp_path / "c.pdf", *week, "--height", f"{height}mm")
+        assert {round(page.mediabox.height / MM, 2) for page in pages(pdf)} == {height}
+        assert smallest_type(pdf) >= 6 and min(operands(pdf)["w"])[0] >= 0.5
 
 
 def test_svg_and_png_have_the_true_width_and_the_theme_s_colours(tmp_path):

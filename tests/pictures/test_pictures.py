@@ -251,6 +251,14 @@ def test_a_printed_sheet_states_the_rules_and_fills_its_page(size, count):
     assert "Each mark" not in flowing(pictures.pdf(made("net", count), style="pencil", solved=True))
 
 
+def test_a_pdf_takes_the_pencil_style_unless_it_is_told_otherwise(tmp_path):
+    def written(**options):
+        netforge.write(made("net", 2), tmp_path / "sheet.pdf", **options)
+        return (tmp_path / "sheet.pdf").read_bytes()
+
+    assert written() == written(style="pencil") != written(style="screen")
+
+
 @pytest.mark.parametrize("kind", ["hashi", "web"])
 def test_in_a_worked_example_each_number_is_nearest_to_its_own_mark(kind):
     room = kind_named(kind)
