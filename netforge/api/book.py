@@ -8,7 +8,7 @@ from pathlib import Path
 
 from netforge.api.arguments import ids_of, puzzles_in
 from netforge.book.building import COVER_FILES, Book, build_books
-from netforge.book.lessons import texts_as_toml
+from netforge.book.primers import texts_as_toml
 from netforge.book.recipe import load_recipe, read_recipe
 from netforge.core.checks import checked_path, checked_salt
 from netforge.core.errors import InputError

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from netforge.book.cover.wrap import Cover
 from netforge.book.front_pages import logo_size
-from netforge.book.lessons import example_ids
 from netforge.book.page import Frame
 from netforge.book.plan import BookPlan, plan_book
 from netforge.book.press import isbn_warning, resolution_warning
+from netforge.book.primers import example_ids
 from netforge.book.puzzle_pages import check_fit
 from netforge.book.recipe import Recipe, per_page_of
 from netforge.book.sections import Section, gathered_sections, made_sections

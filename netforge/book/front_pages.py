@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from netforge.book.breaks import text_pages
-from netforge.book.lessons import Lesson
 from netforge.book.markdown import Prose, plain, set_prose
 from netforge.book.page import BLANK, Frame, Page, still
+from netforge.book.primers import Primer
 from netforge.book.recipe import Recipe
 from netforge.core.errors import InputError
 from netforge.drawing.bitmaps import Bitmap
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
     major: bool
 
 
-def title_page(frame: Frame, recipe: Recipe, lessons: Sequence[Lesson]) -> Page:
+def title_page(frame: Frame, recipe: Recipe, primers: Sequence[Primer]) -> Page:
     matter, column = recipe.matter, Column(frame.typeface, frame.width)
     volume = recipe.words("volume", number=recipe.volume) if recipe.volume else ""
     fits, least = False, round(max(14, frame.least_type))
@@ -58,7 +58,7 @@ def title_page(frame: Frame, recipe: Recipe, lessons: Sequence[Lesson]) -> Page:
         shapes.append(Image((frame.width - width) / 2, top, width, height, grey))
         author_top = min(author_top, top - 0.04 * frame.height - author.height)
     top, bottom = 0.46 * frame.height, author_top - 0.04 * frame.height
-    ornament = _ornament(frame, lessons, bottom - top)
+    ornament = _ornament(frame, primers, bottom - top)
     shapes += [
         Placed(ornament, (frame.width - ornament.width) / 2, (top + bottom - ornament.height) / 2),
         Placed(author, 0, author_top),
@@ -70,9 +70,9 @@ def logo_size(frame: Frame, logo: Bitmap) -> tuple[float, float]:
     return logo.size_within(1.75 * INCH, min(0.6 * INCH, 0.1 * frame.height))
 
 
-def _ornament(frame: Frame, lessons: Sequence[Lesson], room: float) -> Picture:
+def _ornament(frame: Frame, primers: Sequence[Primer], room: float) -> Picture:
     """A solved example of each kind in the book, side by side, as many as fit."""
-    examples = {lesson.example["kind"]: lesson.example for lesson in reversed(lessons)}
+    examples = {primer.example["kind"]: primer.example for primer in reversed(primers)}
     side = min(room - 1, frame.width * (0.36 if len(examples) == 1 else 0.26))
     shapes, left, gap = [], 0.0, frame.width * 0.06
     for kind, example in reversed(examples.items()):

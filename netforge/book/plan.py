@@ -12,9 +12,9 @@ from netforge.book.front_pages import (
     prose_pages,
     title_page,
 )
-from netforge.book.lesson_pages import lesson_pages
-from netforge.book.lessons import Lesson, lessons_for, topic_of
 from netforge.book.page import BLANK, Folios, Frame, Page
+from netforge.book.primer_pages import primer_pages
+from netforge.book.primers import Primer, primers_for, topic_of
 from netforge.book.puzzle_pages import puzzle_pages
 from netforge.book.recipe import Recipe
 from netforge.book.sections import Section
@@ -39,10 +39,10 @@ class BookPlan(NamedTuple):
 def plan_book(recipe: Recipe, sections: Sequence[Section]) -> BookPlan:
     """A thicker book needs a wider inner margin, which may make it thicker still."""
     puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    lessons = lessons_for(puzzles, recipe.words, recipe.rewordings)
+    primers = primers_for(puzzles, recipe.words, recipe.rewordings)
     frame = Frame(recipe.format)
     while True:
-        pages = _pages(frame, recipe, sections, lessons)
+        pages = _pages(frame, recipe, sections, primers)
         thicker = Frame(recipe.format, len(pages))
         if thicker.inner <= frame.inner:
             return BookPlan(recipe.matter.title, frame, pages)
@@ -50,7 +50,7 @@ def plan_book(recipe: Recipe, sections: Sequence[Section]) -> BookPlan:
 
 
 def _pages(
-    frame: Frame, recipe: Recipe, sections: Sequence[Section], lessons: dict[str, Lesson]
+    frame: Frame, recipe: Recipe, sections: Sequence[Section], primers: dict[str, Primer]
 ) -> list[Page]:
     matter, words = recipe.matter, recipe.words
     body: list[Page] = []
@@ -69,10 +69,10 @@ def _pages(
     if matter.introduction:
         add(prose_pages(frame, words("introduction"), matter.introduction), major=True)
     add_own_pages("front")
-    untaught, first = dict(lessons), 1
+    untaught, first = dict(primers), 1
     for section in sections:
-        if lesson := untaught.pop(topic_of(section.puzzles[0]), None):
-            add(lesson_pages(frame, words, lesson), major=True)
+        if primer := untaught.pop(topic_of(section.puzzles[0]), None):
+            add(primer_pages(frame, words, primer), major=True)
         add(puzzle_pages(frame, recipe, section, first), major=False)
         first += len(section.puzzles)
     add(answer_pages(frame, recipe, sections), major=True)
@@ -84,7 +84,7 @@ def _pages(
             BLANK
         )  # The list will stand here, so a second volume leaves the spine as it is.
 
-    front = [title_page(frame, recipe, list(lessons.values())), copyright_page(frame, recipe)]
+    front = [title_page(frame, recipe, list(primers.values())), copyright_page(frame, recipe)]
     front += dedication_pages(frame, recipe)
     start = len(front) + len(contents_pages(frame, recipe, entries)) + 1
     numbered = [entry._replace(page=start + entry.page) for entry in entries]

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from netforge.book.cover.recipe import CoverRecipe, read_cover
-from netforge.book.lessons import Rewording, read_rewordings
 from netforge.book.matter import MATTER_KEYS, Matter, read_matter
 from netforge.book.page import LARGE_PRINT, Format
 from netforge.book.press import PAPERS, PRINTERS, SMALLEST_TYPE, parse_trim
+from netforge.book.primers import Rewording, read_rewordings
 from netforge.book.words import Words
 from netforge.core.errors import InputError
 from netforge.core.tables import Table, load_toml, naming

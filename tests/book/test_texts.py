@@ -6,10 +6,10 @@ import pytest
 
 import netforge
 from netforge.book.breaks import paginate
-from netforge.book.lessons import lessons_for
 from netforge.book.markdown import parse
 from netforge.book.page import Format, Frame
 from netforge.book.press import PRINTERS, parse_trim
+from netforge.book.primers import lessons_for
 from netforge.book.words import Words
 from netforge.drawing.marks import badges
 from netforge.drawing.paragraphs import Column, Span, Type, stacked

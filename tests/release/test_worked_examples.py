@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import netforge
-from netforge.book.lessons import topic_of
+from netforge.book.primers import topic_of
 from netforge.kinds import KINDS
 from tests.book.reading import page_texts
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 
 from netforge.book.breaks import text_pages
-from netforge.book.lessons import Lesson
 from netforge.book.markdown import BULLET, plain, set_prose
 from netforge.book.page import Frame, Page
+from netforge.book.primers import Primer
 from netforge.book.words import Words
 from netforge.core.errors import InputError
 from netforge.drawing.effects import flat, reshaped
@@ -29,23 +29,23 @@ _GAP = 16
 _MOST_ENLARGEMENT = 1.35  # of the numbers on a board, before they touch what is beside them
 
 
-def lesson_pages(frame: Frame, words: Words, lesson: Lesson) -> list[Page]:
+def primer_pages(frame: Frame, words: Words, primer: Primer) -> list[Page]:
     column, style = Column(frame.typeface, frame.width), Type(frame.body_size)
     heading = Type(style.size + 2, bold=True)
-    tips = [tip._replace(depth=1, marker=BULLET) for tip in plain(*lesson.tips)]
+    tips = [tip._replace(depth=1, marker=BULLET) for tip in plain(*primer.tips)]
     blocks: list[Block] = []
     for key, part in (
-        ("rules", set_prose(column, plain(*lesson.rules), style) + _legend(frame, words, lesson)),
+        ("rules", set_prose(column, plain(*primer.rules), style) + _legend(frame, words, primer)),
         ("tips", set_prose(column, tips, style)),
-        ("example", _example(frame, words, lesson)),
+        ("example", _example(frame, words, primer)),
     ):
         if part:
             blocks += [*tied(column.paragraph(words(key), heading, space=1.3 * style.size)), *part]
-    return text_pages(frame, lesson.title, blocks)
+    return text_pages(frame, primer.title, blocks)
 
 
-def _legend(frame: Frame, words: Words, lesson: Lesson) -> list[Block]:
-    signs = lesson.signs
+def _legend(frame: Frame, words: Words, primer: Primer) -> list[Block]:
+    signs = primer.signs
     if not signs:
         return []
     size = frame.smaller(2)
@@ -69,12 +69,12 @@ def _legend(frame: Frame, words: Words, lesson: Lesson) -> list[Block]:
     return [Block(Picture(frame.width, (row + 1) * height, shapes), size)]
 
 
-def _example(frame: Frame, words: Words, lesson: Lesson) -> list[Block]:
+def _example(frame: Frame, words: Words, primer: Primer) -> list[Block]:
     """The puzzle beside its answer, and then the board after each few steps, beside their words."""
-    example, style = lesson.example, Type(frame.smaller(1))
+    example, style = primer.example, Type(frame.smaller(1))
     pictures, steps = kind_named(example["kind"]).picture, example["steps"]
     noted = pictures.working(example, [], {1: steps[0]})  # it has each size of type
-    cell = _cell(frame, lesson, noted)
+    cell = _cell(frame, primer, noted)
     whole = Column(frame.typeface, frame.width)
     beside = Column(frame.typeface, frame.width - noted.width * cell - _GAP)
     column = beside if beside.width >= max(0.5 * frame.width, 16 * style.size) else whole
@@ -87,11 +87,11 @@ def _example(frame: Frame, words: Words, lesson: Lesson) -> list[Block]:
     end_cell = min(cell, side_by_side if len(rows) == 1 else least)
     blocks = tied(whole.paragraph(words("example_start"), style))
     blocks += [Block(_centred(frame, [_sized(frame, b, end_cell) for b in row]), 8) for row in rows]
-    numbered = list(enumerate(lesson.quoted, 1))
+    numbered = list(enumerate(primer.quoted, 1))
     to_a_board = math.ceil(len(numbered) / math.ceil(len(numbered) / _STEPS_TO_A_BOARD))
     for start in range(0, len(numbered), to_a_board):
         stage = dict(numbered[start : start + to_a_board])
-        text = [b for n in stage for b in _step(frame, column, n, lesson.steps[n - 1], style)]
+        text = [b for n in stage for b in _step(frame, column, n, primer.steps[n - 1], style)]
         marked = {number: steps[index] for number, index in stage.items()}
         working = pictures.working(example, steps[: max(stage.values()) + 1], marked)
         board = _sized(frame, working, cell)
@@ -103,7 +103,7 @@ def _example(frame: Frame, words: Words, lesson: Lesson) -> list[Block]:
     return tied(blocks[:-1], LOOSE) + tied(blocks[-1:] + closing)
 
 
-def _cell(frame: Frame, lesson: Lesson, board: Picture) -> float:
+def _cell(frame: Frame, primer: Primer, board: Picture) -> float:
     def most(frame: Frame) -> float:
         return min(frame.width / board.width, 0.9 * frame.height / board.height)
 
@@ -113,7 +113,7 @@ def _cell(frame: Frame, lesson: Lesson, board: Picture) -> float:
     least = frame.legible_scale(board, 0)
     if not fits(frame):
         raise InputError(
-            f"the example in {lesson.title!r} does not fit a {frame.trim.name} page with numbers "
+            f"the example in {primer.title!r} does not fit a {frame.trim.name} page with numbers "
             f"of {frame.least_type:g} pt: use {frame.roomier_trim(fits) or 'smaller type'}"
         )
     usual = min(0.36 * frame.width, max(0.22 * frame.height, 0.3 * frame.width)) / board.width

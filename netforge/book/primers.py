@@ -22,7 +22,7 @@ _PARAGRAPH_KEYS = ("rules", "tips", "steps")
 Rewording = dict[str, list[str]]  # a recipe's [guide.TOPIC]
 
 
-class Lesson(NamedTuple):
+class Primer(NamedTuple):
     title: str
     rules: list[str]
     tips: list[str]
@@ -48,19 +48,19 @@ def example_ids() -> set[str]:
     return {kind_named(puzzle["kind"]).solvers.identify(puzzle) for puzzle in _examples().values()}
 
 
-def lessons_for(
+def primers_for(
     puzzles: Iterable[Puzzle], words: Words, rewordings: Mapping[str, Rewording]
-) -> dict[str, Lesson]:
+) -> dict[str, Primer]:
     topics: dict[str, list[Puzzle]] = {}
     for puzzle in puzzles:
         topics.setdefault(topic_of(puzzle), []).append(puzzle)
     return {
-        topic: _lesson(topic, alike, words, rewordings.get(topic, {}))
+        topic: _primer(topic, alike, words, rewordings.get(topic, {}))
         for topic, alike in topics.items()
     }
 
 
-def _lesson(topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording) -> Lesson:
+def _primer(topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording) -> Primer:
     """It teaches no more than the hardest of these puzzles needs."""
     guide, catalogue = kind_named(_examples()[topic]["kind"]).guide, words.catalogue
     hardest = LEVELS[max(map(_level, puzzles), default=EXPERT)]
@@ -79,7 +79,7 @@ def _lesson(topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording)
     def tips() -> list[str]:
         return max((guide.tips(one, catalogue, hardest) for one in (example, *puzzles)), key=len)
 
-    return Lesson(
+    return Primer(
         title=own["title"][0] if "title" in own else words("guide", name=words.name(example)),
         rules=own["rules"] if "rules" in own else rules(),
         tips=own["tips"] if "tips" in own else tips(),
@@ -134,7 +134,7 @@ def read_rewordings(values: object) -> dict[str, Rewording]:
             if title := table.line("title"):
                 own["title"] = [title]
             if "steps" in own:
-                wanted = len(_lesson(topic, (), Words(), {}).quoted)
+                wanted = len(_primer(topic, (), Words(), {}).quoted)
                 if len(own["steps"]) != wanted:
                     raise InputError(
                         f"`steps` needs {wanted} texts, not {len(own['steps'])}: "
@@ -152,8 +152,8 @@ def texts_as_toml() -> str:
 
     words = Words()
     lines = ["[words]", *(f"{key} = {quote(words.template(key))}" for key in message_keys())]
-    for topic, lesson in lessons_for(_examples().values(), words, {}).items():
-        lines += ["", f"[guide.{topic}]", f"title = {quote(lesson.title)}"]
+    for topic, primer in primers_for(_examples().values(), words, {}).items():
+        lines += ["", f"[guide.{topic}]", f"title = {quote(primer.title)}"]
         for key in _PARAGRAPH_KEYS:
-            lines += [f"{key} = [", *(f"    {quote(text)}," for text in getattr(lesson, key)), "]"]
+            lines += [f"{key} = [", *(f"    {quote(text)}," for text in getattr(primer, key)), "]"]
     return "\n".join(lines) + "\n"
