@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import netforge
+from netforge.words import ENGLISH
 from tests.release.golden import hash_of
 
 STORED = Path(__file__).with_name("version1.1")
@@ -42,3 +43,10 @@ def test_a_theme_and_a_catalogue_still_dress_a_page(tmp_path):
     netforge.write(PACK, tmp_path / "page.html", **looks)
     page = (tmp_path / "page.html").read_text(encoding="utf-8")
     assert all(text in page for text in ('lang="de"', "Brücke", "#b5321f", "data:image/png"))
+
+
+def test_compact_hints_are_read_as_stored_and_verify_and_each_has_its_text():
+    path = STORED / "hinted.jsonl"
+    saved = [json.loads(line) for line in path.read_text().splitlines()]
+    assert list(netforge.read(path)) == saved and netforge.verify(path).problems == []
+    assert all(f"steps.short.{key}" in ENGLISH for one in saved for key, _, _ in one["hints"])

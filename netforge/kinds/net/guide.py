@@ -58,7 +58,11 @@ def rules(puzzle: Puzzle, words: Catalogue = ENGLISH) -> list[str]:
         "gaps": 0 in puzzle["tiles"],
     }
     aim = words("guide.net.rules.aim", count=sides)
-    return [aim, *(words(f"guide.net.rules.{name}") for name in stated if stated[name])]
+    texts = [aim, *(words(f"guide.net.rules.{name}") for name in stated if stated[name])]
+    if puzzle["mode"] == "torus":  # the page draws the seams as paper does
+        seams = "square_seams" if puzzle["grid"] == "square" else "numbered_seams"
+        texts.append(words(f"guide.net.paper.{seams}"))
+    return texts
 
 
 def tips(puzzle: Puzzle, words: Catalogue = ENGLISH, level: str = "expert") -> list[str]:
@@ -81,6 +85,4 @@ def tips(puzzle: Puzzle, words: Catalogue = ENGLISH, level: str = "expert") -> l
 
 
 def on_paper(puzzle: Puzzle, words: Catalogue = ENGLISH) -> list[str]:
-    seams = "square_seams" if puzzle["grid"] == "square" else "numbered_seams"
-    names = ["marks", seams] if puzzle["mode"] == "torus" else ["marks"]
-    return [words(f"guide.net.paper.{name}") for name in names]
+    return [words("guide.net.paper.marks")]
