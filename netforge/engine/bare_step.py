@@ -1,4 +1,4 @@
-"""A step as an explainer makes it: no sentences, and already in the shape that a page keeps."""
+"""An explainer's steps have no sentences yet, and are already in the shape that a page keeps."""
 
 from __future__ import annotations
 
@@ -35,7 +35,7 @@ class BareStep:
         self.pattern: str | None = None
 
     def marks(self) -> dict[str, Any]:
-        """Those of a step's keys that only some steps have, and that take no working out."""
+        """Give whichever of the keys `move`, `pattern` and `contradiction` this step has."""
         marks: dict[str, Any] = {}
         if self.is_move:
             marks["move"] = True
@@ -46,7 +46,7 @@ class BareStep:
         return marks
 
     def stated(self, where: Callable[[int], dict[str, Any]]) -> Step:
-        """With the keys that docs/solving.md lists, but for `place` and `reason`."""
+        """Give the step all the keys that docs/solving.md lists, except its sentences."""
         step: Step = {
             "rule": self.rule,
             "level": self.level,

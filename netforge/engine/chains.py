@@ -1,4 +1,4 @@
-"""A what-if's chain: from an assumption to a contradiction, with nothing that is not needed."""
+"""A chain leads from an assumption to a contradiction, with nothing that is not needed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Of the what-ifs that fail at a stall, finding the one that is easiest to follow."""
+"""Of the what-ifs that fail at a stall, this finds the one that is easiest to follow."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ TIGHTENING = 3  # how many steps longer than the best a chain may be, and still 
 
 
 class Pattern(NamedTuple):
-    """A place at which a named technique may apply. It does if its attempts end as it says."""
+    """A technique applies at some places if these attempts refute the assumption as told."""
 
     key: str  # of its message
     attempts: list[Attempt]  # these must reach the contradiction
@@ -46,7 +46,7 @@ class EasiestChainFinder:
         return [place for place in self.reasoner.active_places() if options[place].bit_count() > 1]
 
     def easiest_what_if(self) -> tuple[str, Chain, Pattern | None] | None:
-        """With its rule: a named pattern if there is one, and otherwise the shortest chain."""
+        """Choose a named technique, or else the shortest chain, and give its rule too."""
         self.reasoner.record = None
         failures = self._failures(SHORT_WHAT_IF) or self._failures(LONG_WHAT_IF)
         self.reasoner.record = self.record
@@ -60,7 +60,7 @@ class EasiestChainFinder:
         return WHAT_IF_RULES[failures[0][0] > SHORT_WHAT_IF], chain, pattern
 
     def _failures(self, limit: int) -> list[tuple[int, int, int]]:
-        """(rounds, place, value) for what fails within so many rounds, the quickest first."""
+        """List (rounds, place, value) for what fails within `limit` rounds, quickest first."""
         found = []
         for place in self.open_places():
             for value in values_in(self.known.options[place]):
@@ -100,20 +100,20 @@ class EasiestChainFinder:
         return best
 
     def _cost(self, chain: Chain) -> tuple[int, int, int]:
-        """Fewer steps, then fewer options left open, then a smaller group to take in."""
+        """A chain is easier with fewer steps, then fewer options, then a smaller group."""
         options = self.known.options[chain.place]
         return len(chain.attempts), options.bit_count(), len(chain.ending.places)
 
     def attempts(self, entries: list[Any]) -> Iterable[Attempt]:
-        """Where the solver's record says to look."""
+        """Turn the solver's record into rules to try, each with its place."""
         raise NotImplementedError
 
     def every_attempt(self) -> list[Attempt]:
-        """Each easy and medium rule, wherever a what-if could make it apply."""
+        """List each easy and medium rule, wherever a what-if could make it apply."""
         raise NotImplementedError
 
     def deduce(self, known: Knowledge, attempt: Attempt) -> Deduction | None:
-        """All that the attempt finds, or None if that is nothing new."""
+        """Return all that the attempt finds, or None if that is nothing new."""
         raise NotImplementedError
 
     def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:

@@ -1,4 +1,4 @@
-"""The way through a puzzle. The logic solver says where to look, and a kind's rules say why.
+"""To explain a puzzle, the logic solver says where to look, and a kind's rules say why.
 
 A site explains every puzzle on it, so the explainers are compiled. That gains little until they
 call each other in C and keep to tuples: with both, a day's hints cost a third as much.
@@ -41,7 +41,7 @@ class Explainer(EasiestChainFinder):
             self.known.learn(left)
 
     def hint_steps(self) -> list[BareStep]:
-        """Only the moves, the last word on each place, and the steps that those rest on.
+        """List the moves, the last word on each place, and the steps that those rest on.
 
         Many narrowings are none of these, so steps are worked out from the last one back, and
         only when they turn out to be wanted. They go as far as the limit of effort allows.
@@ -71,7 +71,7 @@ class Explainer(EasiestChainFinder):
         return [kept[index] for index in numbers]
 
     def _outline(self) -> Iterator[Outlined]:
-        """The caller must learn each step before it asks for the next."""
+        """Yield the steps in outline. The caller must learn each before it asks for the next."""
         solver = self.reasoner
         solver.record = self.record
         solver.start()
@@ -99,7 +99,7 @@ class Explainer(EasiestChainFinder):
         return deduction.left, partial(self.written, self.known, deduction)
 
     def own_ground(self, known: Knowledge, place: int, explained: int) -> list[Ground]:
-        """What a place lost earlier, but for the options that this step rules out by itself."""
+        """Cite what a place lost earlier, except the options that this step rules out itself."""
         lost = self.given[place] & ~known.options[place] & ~explained
         return [self.ground(place, lost)] if lost else []
 
@@ -107,7 +107,7 @@ class Explainer(EasiestChainFinder):
         return place, lost, (self.address(place), values_in(self.given[place] & ~lost))
 
     def written(self, known: Knowledge, deduction: Deduction) -> BareStep:
-        """A deduction that is yet to be learnt, as a step."""
+        """Make a step of a deduction that is yet to be learnt."""
         step, assumption = BareStep(deduction, self.levels[deduction.rule]), known.outside.count
         for place, lost, fact in deduction.grounds:
             source = known.source(place, lost)
@@ -158,23 +158,23 @@ class Explainer(EasiestChainFinder):
         return step
 
     def outline_of(self, entries: list[Any]) -> Iterator[Outlined]:
-        """For the solver's record outside a what-if. Each is learnt before the next is made."""
+        """Turn the solver's record into steps. Each is learnt before the next is made."""
         raise NotImplementedError
 
     def address(self, place: int) -> Any:
-        """A place as a step's `at`."""
+        """Spell a place as a step's `at` does."""
         raise NotImplementedError
 
     def where(self, subject: int) -> dict[str, Any]:
-        """A tile or node, as the arguments of the message `steps.where`."""
+        """Locate a tile or node with the arguments of the message `steps.where`."""
         raise NotImplementedError
 
     def is_move(self, before: int, left: int) -> bool:
-        """Whether a player would mark this narrowing on the board."""
+        """Say whether a player would mark this narrowing on the board."""
         raise NotImplementedError
 
     def network_deduction(self) -> Deduction | None:
-        """One use of a medium rule, if there is any."""
+        """Find one use of a medium rule, if there is any."""
         raise NotImplementedError
 
     def what_if(
@@ -185,5 +185,5 @@ class Explainer(EasiestChainFinder):
         links: list[Deduction],
         grounds: list[Ground],
     ) -> Deduction:
-        """The step that rules the assumption out. `grounds` are the chain's, from outside it."""
+        """Rule the assumption out. `grounds` are those that its chain takes from outside."""
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""What the reader of an explanation knows, and which step told them each thing.
+"""This tracks what the reader of an explanation knows, and which step told them each thing.
 
 place      a tile or a line
 options    the values that a place may still take, as a number with a bit for each
@@ -46,7 +46,7 @@ def is_contradiction(left: dict[int, int]) -> bool:
 
 @lru_cache(maxsize=4096)
 def values_in(options: int) -> list[int]:
-    """The list is shared, so leave it as it is."""
+    """List the values whose bits are set. The list is shared, so leave it as it is."""
     return [value for value in range(options.bit_length()) if options >> value & 1]
 
 
@@ -81,7 +81,7 @@ class Knowledge:
         return trial
 
     def source(self, place: int, lost: int) -> int:
-        """The first step after which the place had none of these options, or -1 if it never had."""
+        """Find the step that took the last of these options from a place, or -1 if it had none."""
         options, number, earlier = self.history[place]
         if options & lost:
             raise ValueError(f"place {place} still has one of the options {lost:b}")

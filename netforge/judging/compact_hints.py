@@ -1,4 +1,4 @@
-"""Hints small enough for a game's level pack: a message key and places for each move."""
+"""Compact hints are small enough for a game's level pack: each move has a key and places."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from netforge.kinds import kind_named
 
 
 def with_hints(puzzle: Puzzle) -> Puzzle:
-    """An answer that was withheld stays so, and gets no hints."""
+    """Add `hints` to a puzzle, unless its answer was withheld."""
     return puzzle | {"hints": compact_hints(puzzle)} if "solution" in puzzle else puzzle
 
 
@@ -36,7 +36,7 @@ def as_objects(hints: list[list[Any]]) -> list[dict[str, Any]]:
 
 
 def compact_hints(puzzle: Puzzle) -> list[list[Any]]:
-    """[key, moves, places] for each step that a player acts on. A move is [at, value].
+    """List [key, moves, places] for each step that a player acts on. A move is [at, value].
 
     A step that only narrows a choice is folded into the moves that rest on it. They take its
     places, and its key if its rule is the harder one.
@@ -59,12 +59,12 @@ def compact_hints(puzzle: Puzzle) -> list[list[Any]]:
 
 
 def bare_steps(puzzle: Puzzle) -> list[BareStep]:
-    """The steps that hints need, without their sentences."""
+    """List the steps that hints need, without their sentences."""
     return kind_named(puzzle["kind"]).solvers.hint_steps(puzzle)
 
 
 def _short_key(step: BareStep) -> str:
-    """Of a message under `steps.short`."""
+    """Name the step's message under `steps.short`."""
     family = step.key.partition(".")[0]
     return step.key if step.chain else f"{family}.{step.rule}"
 

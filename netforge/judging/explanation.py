@@ -1,4 +1,4 @@
-"""A solved puzzle's steps, as text for a terminal."""
+"""This writes a solved puzzle's steps as text for a terminal."""
 
 from collections.abc import Iterator
 from textwrap import fill
@@ -10,7 +10,7 @@ WIDTH = 100
 
 
 def explanation(puzzle: Puzzle, words: Catalogue) -> Iterator[str]:
-    """A paragraph for each of the puzzle's `steps`, and one on how they end."""
+    """Yield a paragraph for each of the puzzle's `steps`, and one on how they end."""
     steps = puzzle["steps"]
     digits = len(str(len(steps)))
     for number, step in enumerate(steps, 1):

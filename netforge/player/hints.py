@@ -1,4 +1,4 @@
-"""Explanations, made small enough to travel in the page. scripts/hints.js unpacks them.
+"""This packs explanations small enough to travel in the page. scripts/hints.js unpacks them.
 
 Many steps have the same message and arguments, so the page holds each such phrase once.
 A compressor would do better, but its bytes differ from one platform to the next.
@@ -12,7 +12,7 @@ from netforge.engine.bare_step import BareStep
 
 
 class StepPacker:
-    """Packs the bare steps of several puzzles, and gathers the phrases that they share.
+    """This packs the bare steps of several puzzles, and gathers the phrases that they share.
 
     phrase  {key, args, rule, level}, and any of move, pattern and contradiction
     step    [phrase's number, places, changes, grounds], then a what-if's [at, values] and chain

@@ -1,4 +1,4 @@
-"""The way through a web or a Hashi. Each step is told from one node."""
+"""This explains a web or a Hashi. Each step is told from one node."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -222,8 +222,11 @@ class BridgesExplainer(Explainer):
 def _counted(
     rule: str, need: int, most: int, lines: tuple[int, ...]
 ) -> tuple[str, int | None, list[tuple[int, int]]] | None:
-    """The message, the slack (None if it is negative), and for the options of each line: those
-    that the rule allows, and those beyond the bound that it uses. None if it allows them all."""
+    """Apply fill or full to one node's lines, and return None if that narrows nothing.
+
+    The result is the message, the slack (None if it is negative), and two sets of options for each
+    line: those that the rule allows, and those beyond the bound that it uses.
+    """
     pick, sign = (max, 1) if rule == "fill" else (min, -1)
     bounds = [pick(values_in(options)) for options in lines]
     slack = sign * (sum(bounds) - need)

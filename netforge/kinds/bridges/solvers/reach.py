@@ -1,10 +1,10 @@
-"""The groups that an explanation names, given each line's options. Groups are sorted lists."""
+"""This finds the groups that an explanation names, as sorted lists, given each line's options."""
 
 from netforge.kinds.bridges.graph import Graph
 
 
 def fewest(options: int) -> int:
-    """The lowest count."""
+    """Return the lowest count that these options allow."""
     return (options & -options).bit_length() - 1
 
 
@@ -20,7 +20,7 @@ class Reach:
         self.lines_at = [tuple(graph.lines_at(node)) for node in range(graph.node_count)]
 
     def sealed_group(self, node: int, options: list[int]) -> list[int]:
-        """The node's group, if each member has its number and the group is short of all nodes."""
+        """Return the node's group, if each member has its number and some node is left out."""
         group, queue = {node}, [node]
         for here in queue:
             if sum(fewest(options[line]) for line in self.lines_at[here]) != self.needs[here]:
@@ -32,13 +32,13 @@ class Reach:
         return sorted(group) if len(group) < len(self.needs) else []
 
     def smaller_side(self, line: int, options: list[int]) -> list[int]:
-        """Of the parts at the two ends of a shut line, if nothing else can join them."""
+        """Return the smaller of the parts at the ends of a shut line, if nothing can join them."""
         one, other = self.ends[line]
         part = self._part(one, options)
         return [] if other in part else _smallest([part, self._part(other, options)])
 
     def smallest_part(self, options: list[int]) -> list[int]:
-        """Of those that no line can join, if there are several."""
+        """Return the smallest of the parts that no line can join, if there are several."""
         parts, unseen = [], set(range(len(self.needs)))
         while unseen:
             parts.append(self._part(min(unseen), options))
@@ -51,7 +51,7 @@ class Reach:
         return sorted(line for line in lines if not inside.issuperset(self.ends[line]))
 
     def _part(self, node: int, options: list[int]) -> set[int]:
-        """The nodes that this one could still be joined to."""
+        """Gather the nodes that this one could still be joined to."""
         part, queue = {node}, [node]
         for here in queue:
             for line in self.lines_at[here]:

@@ -1,4 +1,4 @@
-"""The named what-ifs of Web and Hashi: where to look for each, and what its sentence says.
+"""This says where to look for each named what-if of Web and Hashi, and what its sentence tells.
 
 In each of them "this" node is an end of the assumed line. Most also name one "other" node.
 """

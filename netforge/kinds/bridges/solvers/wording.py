@@ -1,4 +1,4 @@
-"""The arguments of the messages `steps.bridges`, which words/en/steps.toml describes."""
+"""These make the arguments of the messages `steps.bridges`, which words/en/steps.toml describes."""
 
 from collections.abc import Iterable
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What is known of a Net's cables, given each tile's options: their loops, groups and runs.
+"""This finds the loops, groups and runs of a Net's known cables, given each tile's options.
 
 A cable is known here if either of its tiles is sure of it, as a person would have it.
 """
@@ -17,7 +17,7 @@ _SIDES_OF: dict[int, tuple[bool | None, ...]] = {}  # a cache that compiled code
 
 
 def cable_at(options: int, side: int) -> bool | None:
-    """Whether a tile with these options has an end on this side, or None if that is open."""
+    """Say whether a tile with these options has an end on this side, or None if that is open."""
     sides = _SIDES_OF.get(options)
     if sides is None:
         sides = _SIDES_OF[options] = _sides_of(options)
@@ -53,7 +53,7 @@ class Cables:
         self.beside = _joints(board.grid, *self.edges)
 
     def loop(self, options: list[int], tile: int, mask: int) -> Found | None:
-        """A shortest loop that this position would close."""
+        """Find a shortest loop that this position would close."""
         starts = [self.beside[tile][side][0] for side in values_in(mask)]
         if len({tile, *starts}) <= len(starts):  # a torus so narrow that two sides meet one tile
             return [other for other in starts if starts.count(other) > 1], []
@@ -76,7 +76,7 @@ class Cables:
         return None
 
     def sealed_group(self, options: list[int], tile: int, mask: int) -> Found | None:
-        """The other tiles that this position would leave with no free end, if they are not all."""
+        """Find the tiles that this position would leave with no free end, unless that is all."""
         met = [self.beside[tile][side][0] for side in values_in(mask)]
         queue = [other for other in dict.fromkeys(met) if other != tile]
         group, cables = {tile, *queue}, []
@@ -93,7 +93,7 @@ class Cables:
         return (queue, cables) if len(group) < self.board.filled else None
 
     def run_of_straights(self, tile: int, mask: int) -> list[int]:
-        """The other tiles, if this position lines straights up between two tiles with one end."""
+        """List the other tiles of a run of straights that would join two tiles with one end."""
         run: list[int] = []
         if self.ends[tile] == 1 or self.is_straight(tile):
             for side in values_in(mask):
@@ -111,7 +111,7 @@ class Cables:
         return is_straight(self.board.tiles[tile], self.board.sides[tile])
 
     def _known_cables(self, options: list[int], here: int, but: int) -> list[tuple[int, int]]:
-        """(side, tile beside) for each, leaving out those to the tile `but`."""
+        """List (side, tile beside) for a tile's certain cables, except those to the tile `but`."""
         beside = self.beside[here]
         return [
             (side, other)

@@ -1,4 +1,4 @@
-"""The way through a Net puzzle. Options here are sets of masks, with bit `mask` set for each."""
+"""This explains a Net puzzle. Options here are sets of masks, with bit `mask` set for each."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
@@ -58,7 +58,7 @@ class _NetExplainer(Explainer):
         return left.bit_count() == 1
 
     def outline_of(self, entries: list[Entry]) -> Iterator[Outlined]:
-        """These keep to the solver's rounds, where a chain takes all that it can at each tile."""
+        """Steps keep to the solver's rounds, whereas a chain takes all it can at each tile."""
         options = self.known.options
         for number, tile, left in entries:
             if removed := options[tile] & ~left:
@@ -141,7 +141,7 @@ class _NetExplainer(Explainer):
     def _network(
         self, known: Knowledge, rule: str, tile: int, suspects: int, clashing: int
     ) -> Deduction | None:
-        """The loop or island rule. The same step drops any options `clashing` with a neighbour."""
+        """Apply the loop or island rule, and also drop the options `clashing` with a neighbour."""
         if rule == "loop" and not self.board.is_tree:
             return None
         cables, options = self.cables, known.options
@@ -203,7 +203,7 @@ class _NetExplainer(Explainer):
         return tile, lost, (tile, side, 1 if has_cable else 0)
 
     def _obscurity(self, known: Knowledge, end: Side, has_cable: bool) -> int:
-        """Least for a side of a settled tile, which is in plain view, and then for old news."""
+        """Rank a fact: a settled tile's side is in plain view, and then older is plainer."""
         tile, side = end
         if known.outside.options[tile].bit_count() == 1:
             return -2
@@ -216,7 +216,7 @@ class _NetExplainer(Explainer):
 
 
 def _naming(deduction: Deduction, args: dict[str, Any], members: list[int]) -> Deduction:
-    """The same, with a rule's own arguments and the tiles that they speak of."""
+    """Add a rule's own arguments to a deduction, with the tiles that they speak of."""
     deduction.args = deduction.args | args
     deduction.places = list(dict.fromkeys(deduction.places + members))
     return deduction

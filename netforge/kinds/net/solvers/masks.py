@@ -1,4 +1,4 @@
-"""The logic solver in the terms of an explanation: sets of masks, where it keeps sets of turns.
+"""An explanation works with sets of masks, and the logic solver with sets of turns.
 
 A set of masks has bit `mask` for each. For an octagon that is up to 256 bits, so it is never
 handed to compiled code.
@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 
 class MaskSolver(Reasoner):
-    """It offers as much of a Reasoner as an explainer uses."""
+    """This translates as much of the logic solver as an explainer uses."""
 
     def __init__(self, board: Board) -> None:
         super().__init__(RULES, 0)
@@ -68,7 +68,7 @@ class MaskSolver(Reasoner):
 
 @cache
 def _sets_by_turns(*masks: int) -> list[int]:
-    """For each set of turns, the set of their masks."""
+    """List the set of masks for each set of turns."""
     sets = [0]
     for mask in masks:
         sets += [options | 1 << mask for options in sets]

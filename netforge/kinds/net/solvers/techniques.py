@@ -1,4 +1,4 @@
-"""Net's named what-ifs: where to look for each, and what its sentence says.
+"""This says where to look for each of Net's named what-ifs, and what its sentence tells.
 
 In each of them "this" tile is the one assumed, and the "other" tile is left with no position.
 """
@@ -46,7 +46,7 @@ class Techniques:
         yield from self._pincers(options, tile, turned)
 
     def _open_sides(self, options: list[int], tile: int) -> list[tuple[int, int]]:
-        """The tile and side that lie across each side that may yet have a cable or not."""
+        """List the tile and side across each of a tile's sides that is still undecided."""
         beside = self.cables.beside[tile]
         return [met for side, met in beside.items() if cable_at(options[tile], side) is None]
 

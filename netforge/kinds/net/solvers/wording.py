@@ -1,4 +1,4 @@
-"""The arguments of the messages `steps.net`, which words/en/steps.toml describes."""
+"""These make the arguments of the messages `steps.net`, which words/en/steps.toml describes."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ Fact = tuple[int, bool]  # a side, and whether a cable comes through it
 
 
 class Tile:
-    """All of a tile that the wording depends on. Tiles that are alike in this share one."""
+    """This holds all of a tile that the wording depends on. Tiles that are alike share one."""
 
     def __init__(self, ways: tuple[str, ...], given: int, edges: int, is_server: bool) -> None:
         self.ways = ways  # by side
@@ -40,7 +40,7 @@ described = lru_cache(maxsize=4096)(Tile)
 
 @lru_cache(maxsize=64)
 def _pointings(ways: tuple[str, ...]) -> list[list[str]]:
-    """By mask. The lists are shared, so leave them as they are."""
+    """List the ways that each mask points. The lists are shared, so leave them as they are."""
     return [[ways[side] for side in values_in(mask)] for mask in range(1 << len(ways))]
 
 
@@ -62,7 +62,7 @@ class Argument(NamedTuple):
 def argument(
     tile: Tile, before: int, left: int, by_rule: int, offered: tuple[Fact, ...]
 ) -> Argument:
-    """Why a tile has only `left`, from as few of the edges and offered facts as will do.
+    """Say why a tile has only `left`, from as few of the edges and offered facts as will do.
 
     The facts come best first. If the sides can account for what the tile lost earlier too, they
     are made to, so that the step stands by itself.
@@ -103,7 +103,7 @@ def argument(
 
 @lru_cache(maxsize=4096)
 def conclusion(tile: Tile, left: int, stated: int) -> Args:
-    """What is left, and which of the sides that are not `stated` that decides.
+    """Say what is left of a tile, and which sides that decides besides the `stated` ones.
 
     A tile with one end and few ways left is told by those ways, which says the same more briefly.
     """
