@@ -102,6 +102,10 @@ def test_a_wheel_is_compiled_and_whole_and_works_with_the_oldest_libraries(sourc
     wanted = [path for path in (source / "netforge").rglob("*") if path.is_file()]
     names = [path.relative_to(source / "netforge") for path in wanted]
     assert [name for name in names if not (package / name).exists()] == []
+    assert list(package.parent.glob("netforge_puzzles-*.dist-info"))
+    advice = installed.run("bash", "-c", "netforge serve site 2>&1 || true").stdout
+    installed.run("bash", "-ec", advice.partition(": run ")[2])
+    installed.run(installed.bin / "python", "-c", "import fastapi, psycopg")
 
 
 def test_an_sdist_without_a_compiler_gives_the_same_bytes_and_says_it_is_slow(source, tmp_path):
