@@ -10,7 +10,8 @@ import pytest
 import netforge
 from netforge.engine.levels import LEVELS
 from netforge.kinds import KINDS
-from tests.support import ROOT, environment, made, rules_broken
+from tests.cli.invoking import invoke
+from tests.support import ROOT, environment, made, rules_broken, run_cli
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -20,6 +21,49 @@ def test_the_median_score_rises_with_the_level(kind):
         for level in LEVELS
     ]
     assert medians == sorted(set(medians))
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("pipes", "net"), ("netwalk", "net"), ("bridges", "hashi")]
+)
+def test_a_kinds_other_name_gives_the_same_puzzles_wherever_a_kind_is_named(name, kind):
+    def results(name):
+        recipe = {"title": "T", "seed": "s", "section": [{"kind": name, "count": 1}]}
+        return [
+            invoke("generate", name.title(), "--seed", "s").stdout,
+            invoke("daily", "2026-05-26", "--kind", name).stdout,
+            list(netforge.generate(name, seed="s")),
+            list(netforge.daily("2026-05-26", calendar={"puzzle": [{"kind": name}]})),
+            list(netforge.read("3x3:c3c3c3c3c" if kind == "net" else "3x3:3a2c1b", kind=name)),
+            netforge.make_book(recipe).puzzles,
+        ]
+
+    assert results(name) == results(kind)
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({"walls": 100, "level": "expert", "grid": "hex"}, "walls 100 closes every border"),
+        ({"walls": 100, "level": "easy,medium", "mode": "classic"}, "can only be easy"),
+        ({"walls": 100, "level": "easy..medium", "deep": True}, "can only be easy"),
+        ({"walls": 99, "level": "medium", "size": 5}, "walls 99 closes every border"),
+        ({"shape": "###/#../###", "level": "hard"}, "one cell wide"),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::netforge.InputWarning")
+def test_a_request_that_no_board_can_meet_is_refused_before_any_search(options, told):
+    with pytest.raises(netforge.InputError, match=told):
+        netforge.generate("net", **options)
+    assert made("net", **options | {"level": "easy"})
+
+
+def test_a_range_of_deep_levels_says_once_that_it_is_no_mix():
+    for command in (["generate", "net"], ["daily", "--days", 3]):
+        told = run_cli(*command, "--deep", "--level", "easy..expert").stderr
+        assert told.count("gives only medium boards") == 1
+        assert "the list easy,medium,hard,expert" in told
+    assert "Warning" not in run_cli("generate", "net", "--deep", "--level", "easy,medium").stderr
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -10,14 +10,14 @@ import click
 
 from netforge.core.checks import checked_text
 from netforge.core.versions import DEFAULT_GENERATOR
-from netforge.kinds import KINDS, Kind, all_board_options
+from netforge.kinds import KIND_NAMES, KINDS, Kind, all_board_options
 from netforge.kinds.interface.options import Option, Request
 from netforge.publish.formats import FORMATS
 from netforge.publish.options import OUTPUT_OPTIONS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-KIND = click.Choice(list(KINDS), case_sensitive=False)
+KIND = click.Choice(list(KIND_NAMES), case_sensitive=False)
 
 
 class Sectioned(click.Command):
