@@ -9,7 +9,7 @@ from netforge.book.breaks import paginate
 from netforge.book.markdown import parse
 from netforge.book.page import Format, Frame
 from netforge.book.press import PRINTERS, parse_trim
-from netforge.book.primers import lessons_for
+from netforge.book.primers import primers_for
 from netforge.book.words import Words
 from netforge.drawing.marks import badges
 from netforge.drawing.paragraphs import Column, Span, Type, stacked
@@ -160,7 +160,7 @@ def test_a_book_teaches_only_its_own_levels(level):
 def test_every_worked_example_stays_within_the_book_s_level(level):
     examples = [one for kind in ALL_KINDS.values() for one in kind.guide.examples()]
     graded = [one | {"difficulty": {"level": level}} for one in examples]
-    for topic, lesson in lessons_for(graded, Words(), {}).items():
+    for topic, lesson in primers_for(graded, Words(), {}).items():
         assert lesson.example["solutions"] == 1 and len(lesson.steps) >= 3, topic
         assert LEVELS.index(lesson.example["difficulty"]["level"]) <= LEVELS.index(level), topic
 
