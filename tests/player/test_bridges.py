@@ -129,3 +129,11 @@ def test_bridges_cannot_cross(play):
     visitor.click_at(visitor.line(puzzle, 0, 3, share=0.25))
     visitor.click_at(visitor.line(puzzle, 1, 2, share=0.25))
     assert visitor.strands() == {0: 1} and "cannot cross" in visitor.text("#remark")
+
+
+def test_x_and_an_arrow_put_a_cross_on_a_line_and_take_it_off(play):
+    visitor = play(hashi(*SQUARE))
+    visitor.press("x", "ArrowDown")
+    assert (visitor.indices(".cross"), visitor.strands()) == ([1], {})
+    visitor.press("x", "s", "x", "Space", "d")
+    assert (visitor.indices(".cross"), visitor.strands()) == ([], {0: 1})

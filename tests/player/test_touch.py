@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.player.boards import comb
-from tests.player.visitor import PHONE
+from tests.player.boards import comb, hashi
+from tests.player.visitor import PHONE, lines_of
 from tests.support import made
 
 SIDEWAYS = """() => [...document.querySelectorAll("body *:not(#frame *, option)")]
@@ -125,3 +125,72 @@ def test_a_drag_on_a_board_that_fits_moves_nothing(play):
     before = visitor.box("#board")
     visitor.touch(visitor.tile(7), visitor.tile(4), visitor.tile(1))
     assert visitor.box("#board") == before and untouched(visitor)
+
+
+def test_a_tap_during_a_glide_that_has_met_the_edge_turns_its_tile(large):
+    x, y = middle_of(large)
+    large.page.evaluate("frame.scrollLeft = 100")
+    large.fingers("Start", (x - 100, y))
+    for step in (1, 2, 3):
+        large.context.clock.run_for(16)
+        large.fingers("Move", (x - 100 + 30 * step, y))
+    large.fingers("End")
+    large.context.clock.run_for(50)
+    large.touch((x, y))
+    assert large.page.evaluate("frame.scrollLeft") == 0 and large.text("#turns") == "1"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_pinch_with_one_finger_off_the_board_zooms_and_makes_no_move(large, order):
+    (x, y), prompt = middle_of(large), large.box("#panel")
+    width = large.box("#board")["width"]
+    first, second = [(x, y), (x, prompt["y"] + 8)][::order]
+    large.fingers("Start", first)
+    large.fingers("Start", first, second)
+    large.wait(1)
+    for spread in (20, 40):
+        large.fingers("Move", *[(x, y), (x, prompt["y"] + 8 + spread)][::order])
+    large.fingers("End")
+    assert untouched(large) and large.box("#board")["width"] > width
+
+
+def test_a_second_tap_just_outside_its_node_joins_the_two_and_no_third(play):
+    visitor = play(hashi("2.3.?", ".....", "1.2.."), **PHONE)
+    (x, y), disc = visitor.node(1), visitor.box('.nodes [data-index="1"] .disc')
+    visitor.tap_at(visitor.node(0))
+    visitor.tap_at((x + disc["width"] / 2 + 4, y))
+    assert visitor.strands() == {0: 1}
+
+
+def test_a_swipe_past_its_island_and_the_next_lays_one_bridge(play):
+    visitor = play(hashi("2.3.?", ".....", "1.2.."), **PHONE)
+    visitor.touch(visitor.node(0), visitor.node(1), visitor.node(2))
+    assert visitor.strands() == {0: 1}
+
+
+def test_undo_ends_an_aim(play):
+    visitor = play(hashi("2.3.?", ".....", "1.2.."), **PHONE)
+    visitor.tap_at(visitor.node(0))
+    visitor.page.tap("#undo")
+    visitor.tap_at(visitor.node(1))
+    assert (visitor.strands(), visitor.indices(".aiming")) == ({}, [1])
+
+
+def test_a_wide_board_and_a_tall_one_use_the_screen(play):
+    puzzles = [*made("net", size="30x12", level="easy"), *made("hashi", size="9x13")]
+    visitor = play(*puzzles, **PHONE)
+    assert visitor.box("#stage")["height"] > 280
+    visitor.page.tap("#tabs button:nth-child(2)")
+    assert visitor.box("#board")["width"] > 250 and visitor.page.evaluate(SIDEWAYS) == []
+    visitor.touch(visitor.line(puzzles[1], *lines_of(puzzles[1])[0], share=0.4), seconds=1)
+    assert visitor.page.eval_on_selector(".cross", "x => x.getBoundingClientRect().width") > 7
+
+
+def test_the_button_that_shows_a_faded_web_is_in_view(play):
+    (puzzle,) = made("web")
+    visitor = play(puzzle, lang="de", **PHONE)
+    visitor.solve_at_once(puzzle)
+    visitor.wait(3)
+    box = visitor.box("#reveal")
+    visitor.tap_at((box["x"] + box["width"] / 2, box["y"] + box["height"] - 2))
+    assert len(visitor.strands()) == len(puzzle["solution"])

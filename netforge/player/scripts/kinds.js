@@ -36,12 +36,17 @@
 //   placeAt(x, y)             a place, or null
 //   pointOf(place), pointsOf(hint)
 //   cursorPoint(), describeCursor(), putCursor(place)
-//   tap(point, gesture, hint) {place, gesture} for a move, or else {} or {remark}
+//   tap(point, gesture, hint, scatter)
+//                             {place, gesture} for a move, or else {} or {remark}
 //   press({key, shift, direction})
 //                             the same for a key, or nothing if it has no use for it
 //   sketch(step)              optional: SVG for a hint's card
 // and, if lines are drawn from one anchor to another:
-//   anchorAt(x, y), lineFrom(anchor, x, y), cancelAim()
+//   anchorAt(point, hand), lineFrom(anchor, point, hand), isOnCourse(anchor, point)
+//   isAiming, cancelAim()
+//
+// A hand is {scatter, mayPan}: the pointer's usual error in the view's units, and whether a drag
+// could also move the board.
 
 const KINDS = new Map();
 

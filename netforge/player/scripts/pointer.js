@@ -4,6 +4,7 @@
 
 const LONG_PRESS_MS = 450;
 const SLIP_PIXELS = 10; // a press that travels further is a drag
+const FINGER_SCATTER_PIXELS = 5; // the standard deviation of a tap about its target
 const FLICK_MS = 100; // a flick's speed is measured over this long
 const WHEEL_PIXELS_TO_DOUBLE = 200;
 
@@ -11,7 +12,8 @@ class Pointer {
   #table;
   #viewport;
   #down = new Map(); // each pointer's place in the window
-  /** With one pointer down: {start, point, anchor, trail, inert, held, dragging, timer}. */
+  #onBoard = new Set(); // those of them that came down on the board
+  /** With one pointer down: {start, point, hand, anchor, trail, inert, held, dragging, timer}. */
   #press = null;
   /** With two: {point, spread}, the view's point between them and how far apart they are. */
   #pinch = null;
@@ -21,14 +23,15 @@ class Pointer {
     this.#viewport = table.viewport;
     const board = byId("board");
     const listen = (type, listener) => board.addEventListener(type, listener, { passive: false });
-    listen("pointerdown", (event) => this.#start(event));
-    listen("pointermove", (event) => this.#move(event));
-    listen("pointerup", (event) => this.#end(event));
-    listen("pointercancel", (event) => this.#end(event));
+    // The window hears every finger, since one of the two in a pinch may be off the board.
+    addEventListener("pointerdown", (event) => this.#start(event), true);
+    addEventListener("pointermove", (event) => this.#move(event), true);
+    addEventListener("pointerup", (event) => this.#end(event), true);
+    addEventListener("pointercancel", (event) => this.#end(event), true);
     listen("pointerleave", () => table.hover(null));
     listen("wheel", (event) => this.#wheel(event));
     // A long press also asks for the menu, so right-clicks are read from the button instead.
-    listen("contextmenu", (event) => event.preventDefault());
+    byId("frame").addEventListener("contextmenu", (event) => event.preventDefault());
     // The middle button would start the browser's own scrolling.
     listen("mousedown", (event) => event.button === 1 && event.preventDefault());
     // Escape calls off a drag.
@@ -37,26 +40,36 @@ class Pointer {
 
   #start(event) {
     const at = [event.clientX, event.clientY];
-    const wasGliding = this.#viewport.stopGlide();
+    const isFinger = event.pointerType === "touch";
+    // A finger may miss a node at the board's edge. A mouse there is on the scroll bar.
+    const isOnBoard = event.target.id === "board" || (isFinger && event.target.id === "frame");
     if (event.isPrimary) this.#down.clear(); // the end of an earlier press may have been missed
+    if (this.#down.size === 0) this.#onBoard.clear();
+    if (!isFinger && !isOnBoard) return;
+    const wasGliding = isOnBoard && this.#viewport.stopGlide();
     this.#down.set(event.pointerId, at);
-    event.target.setPointerCapture(event.pointerId);
+    if (isOnBoard) {
+      this.#onBoard.add(event.pointerId);
+      event.target.setPointerCapture(event.pointerId);
+    }
     this.#forgetPress();
     this.#pinch = null;
-    if (this.#down.size === 1) this.#startPress(at, wasGliding, event.button);
-    if (this.#down.size === 2) {
+    if (this.#down.size === 1 && isOnBoard) this.#startPress(at, wasGliding, event.button, isFinger);
+    if (this.#down.size === 2 && this.#onBoard.size > 0) {
       const { middle, spread } = this.#span();
       this.#pinch = { point: this.#viewport.pointAt(...middle), spread };
     }
   }
 
   /** An inert press can pan, but makes no move. */
-  #startPress(at, inert, button) {
+  #startPress(at, inert, button, isFinger) {
+    const { scale, scrolls } = this.#viewport;
     const point = this.#viewport.pointAt(...at);
+    const hand = { scatter: isFinger ? FINGER_SCATTER_PIXELS / scale : 0, mayPan: scrolls };
     const playing = !inert && button === 0 && this.#table.game.playable;
-    const anchor = playing ? (this.#table.view.anchorAt?.(...point) ?? null) : null;
-    const press = { start: at, point, anchor, inert, trail: [[...at, performance.now()]] };
-    if (playing && anchor === null) {
+    const anchor = playing ? (this.#table.view.anchorAt?.(point, hand) ?? null) : null;
+    const press = { start: at, point, hand, anchor, inert, trail: [[...at, performance.now()]] };
+    if (playing && this.#table.view.placeAt(...point) !== null) {
       press.timer = setTimeout(() => {
         press.held = true;
         this.#table.hover(point, true);
@@ -80,7 +93,7 @@ class Pointer {
   #move(event) {
     const at = [event.clientX, event.clientY];
     if (!this.#down.has(event.pointerId)) {
-      if (event.pointerType === "mouse") this.#table.hover(this.#viewport.pointAt(...at));
+      if (event.pointerType === "mouse" && event.target.id === "board") this.#table.hover(this.#viewport.pointAt(...at));
       return;
     }
     this.#down.set(event.pointerId, at);
@@ -97,7 +110,14 @@ class Pointer {
     press.dragging ||= distanceBetween(press.start, [x, y]) > SLIP_PIXELS;
     if (!press.dragging) return;
     clearTimeout(press.timer);
-    if (press.anchor !== null) return this.#table.aim(press.anchor, this.#viewport.pointAt(x, y));
+    if (press.anchor !== null) {
+      const { anchor, hand } = press;
+      const point = this.#viewport.pointAt(x, y);
+      const isPan = hand.mayPan && hand.scatter && !this.#table.view.isOnCourse(anchor, point);
+      if (!isPan) return this.#table.aim(anchor, point, hand);
+      press.anchor = null;
+      this.#table.aim(null);
+    }
     const [lastX, lastY] = press.trail.at(-1);
     press.trail.push([x, y, performance.now()]);
     this.#table.hover(null);
@@ -109,15 +129,16 @@ class Pointer {
     if (!this.#down.delete(event.pointerId)) return;
     this.#forgetPress();
     this.#pinch = null;
-    if (this.#down.size === 1) this.#startPress([...this.#down.values()][0], true);
+    const [[id, at] = []] = this.#down;
+    if (this.#down.size === 1 && this.#onBoard.has(id)) this.#startPress(at, true);
     if (!press || event.type === "pointercancel") return;
     if (press.dragging && press.anchor !== null) {
-      this.#table.link(press.anchor, this.#viewport.pointAt(event.clientX, event.clientY));
+      this.#table.link(press.anchor, this.#viewport.pointAt(event.clientX, event.clientY), press.hand);
     } else if (press.dragging) {
       if (event.pointerType !== "mouse") this.#flick(press.trail);
     } else if (!press.inert) {
       const gesture = [press.held ? "hold" : event.ctrlKey ? "back" : "forward", "hold", "back"][event.button];
-      if (gesture) this.#table.tap(press.point, gesture);
+      if (gesture) this.#table.tap(press.point, gesture, press.hand);
     }
   }
 

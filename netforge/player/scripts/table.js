@@ -11,6 +11,7 @@ class Table {
   #advice = null;
   #hover = null;
   #held = false;
+  #dragged = null;
   #undone = null;
   #keyboard = false;
   #covered = false;
@@ -97,22 +98,24 @@ class Table {
   }
 
   /** Show where a drag from an anchor would lay a line. With no anchor, show nothing. */
-  aim(anchor, point) {
-    [this.#hover, this.#held] = [anchor === null ? null : this.view.lineFrom(anchor, ...point), false];
-    this.stage.paint({ ...this.#marks(), dragged: anchor });
+  aim(anchor, point, hand) {
+    const place = anchor === null ? null : this.view.lineFrom(anchor, point, hand);
+    if (place === this.#hover && anchor === this.#dragged) return;
+    [this.#hover, this.#held, this.#dragged] = [place, false, anchor];
+    this.stage.paint(this.#marks());
   }
 
-  link(anchor, point) {
-    const place = this.view.lineFrom(anchor, ...point);
+  link(anchor, point, hand) {
+    const place = this.view.lineFrom(anchor, point, hand);
     this.view.cancelAim();
     this.#keyboard = false;
     if (this.#isPlayable()) this.#act(place === null ? {} : { place, gesture: "link" });
   }
 
-  tap(point, gesture) {
+  tap(point, gesture, { scatter }) {
     if (!this.#isPlayable()) return;
     this.#keyboard = false;
-    this.#act(this.view.tap(point, (this.#reversed && REVERSED[gesture]) || gesture, this.#advice.marks));
+    this.#act(this.view.tap(point, (this.#reversed && REVERSED[gesture]) || gesture, this.#advice.marks, scatter));
   }
 
   /** Offer a key to the board, and say whether it was used. */
@@ -162,7 +165,9 @@ class Table {
   }
 
   undo() {
-    if (!this.#isPlayable() || this.game.moves.length === 0) return;
+    if (!this.#isPlayable()) return;
+    this.view.cancelAim?.();
+    if (this.game.moves.length === 0) return this.#render();
     this.#undone = this.game.undo();
     if (this.#undone === null) {
       this.#advice.close();
@@ -175,6 +180,7 @@ class Table {
 
   restart() {
     if (this.#isPlayable()) {
+      this.view.cancelAim?.();
       this.game.restart();
       this.#advice.close();
       this.#render();
@@ -223,6 +229,7 @@ class Table {
     return {
       hover: playable ? this.#hover : null,
       held: this.#held,
+      dragged: this.#dragged,
       undone: playable ? this.#undone : null,
       cursor: playable && this.#keyboard,
       concealed: this.#concealed,
@@ -244,7 +251,7 @@ class Table {
     byId("resume").hidden = !paused;
     byId("cover").hidden = !covered;
     byId("unsaved").hidden = !store.failing;
-    byId("undo").disabled = !playable || moves.length === 0;
+    byId("undo").disabled = !playable || (moves.length === 0 && !this.view.isAiming);
     byId("restart").disabled = paused || untouched;
     byId("hint").disabled = byId("reverse").disabled = !playable;
     byId("pause").disabled = won || covered;

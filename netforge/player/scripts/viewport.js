@@ -1,7 +1,8 @@
 // Which part of the board is on screen, and at what scale: zooming, panning and gliding.
 
 // Pixels to a unit of the view. A board that fits at `fitted` or more opens whole.
-const SCALE = { fitted: 17, roomy: 34, most: 96 };
+const SCALE = { fitted: 17, roomy: 34, ample: 44, most: 96 };
+const WORTH_MOVING_TOOLS = 1.08;
 const MOST_UNITS_ACROSS = 50; // more would be too small to play and slow to draw
 const ZOOM_STEP = 1.3;
 const GLIDE = { leastSpeed: 0.05, halfLifeMs: 180 }; // speeds are in pixels a millisecond
@@ -19,6 +20,7 @@ class Viewport {
     this.#stage = stage;
     this.#frame.addEventListener("scroll", () => this.#cull(), { passive: true });
     new ResizeObserver(() => this.#view && this.#rescale(this.#middle())).observe(byId("stage"));
+    addEventListener("resize", () => this.#view && this.#arrange());
   }
 
   /** `saved` is an earlier `position`, or an empty object. */
@@ -28,12 +30,22 @@ class Viewport {
     this.#chosenScale = Number(saved.scale) || null;
     document.body.style.setProperty("--columns", view.width);
     document.body.style.setProperty("--rows", view.height);
+    this.#arrange();
     this.#rescale(Number.isFinite(saved.x + saved.y) ? [saved.x, saved.y] : view.cursorPoint());
   }
 
   get position() {
     const [x, y] = this.#middle();
     return { scale: this.#chosenScale, x, y };
+  }
+
+  get scale() {
+    return this.#scale;
+  }
+
+  /** Whether some of the board is out of sight. */
+  get scrolls() {
+    return this.#frame.classList.contains("scrolls");
   }
 
   /** The point of the view that lies under a point of the window. */
@@ -59,9 +71,10 @@ class Viewport {
     this.#cull();
   }
 
-  /** Let the board run on after a flick. */
+  /** Let the board run on after a flick, until it slows down or meets its edge. */
   glide(speedX, speedY) {
-    if (!this.#frame.classList.contains("scrolls")) return;
+    const frame = this.#frame;
+    const unlessStopped = (speed, at, most) => ((speed > 0 ? at : most - at) < 1 ? 0 : speed);
     let last = performance.now();
     const step = () => {
       const ms = performance.now() - last;
@@ -69,6 +82,8 @@ class Viewport {
       last += ms;
       [speedX, speedY] = [speedX * slowing, speedY * slowing];
       this.pan(speedX * ms, speedY * ms);
+      speedX = unlessStopped(speedX, frame.scrollLeft, frame.scrollWidth - frame.clientWidth);
+      speedY = unlessStopped(speedY, frame.scrollTop, frame.scrollHeight - frame.clientHeight);
       this.#glide = Math.hypot(speedX, speedY) > GLIDE.leastSpeed ? requestAnimationFrame(step) : null;
     };
     step();
@@ -106,12 +121,27 @@ class Viewport {
     return [(left + right) / 2, (top + bottom) / 2];
   }
 
+  /** The scale at which the whole board just fits. */
+  #fit() {
+    const room = this.#frame.getBoundingClientRect();
+    return Math.min(room.width / this.#view.width, room.height / this.#view.height, SCALE.most);
+  }
+
+  /** Put the tools beside the board, if that shows the whole of it a good deal larger. */
+  #arrange() {
+    const [above, beside] = [false, true].map((isBeside) => {
+      document.body.classList.toggle("beside", isBeside);
+      return this.#fit();
+    });
+    document.body.classList.toggle("beside", beside >= Math.max(above * WORTH_MOVING_TOOLS, SCALE.fitted) && above < SCALE.ample);
+  }
+
   /** Apply the scale, with a point of the view in the middle or under a point of the window. */
   #rescale(point, under) {
     const { width, height } = this.#view;
     const room = this.#frame.getBoundingClientRect();
     if (!room.width || !room.height) return; // in an iframe that is not displayed yet
-    const fit = Math.min(room.width / width, room.height / height, SCALE.most);
+    const fit = this.#fit();
     const least = Math.max(fit, Math.max(room.width, room.height) / MOST_UNITS_ACROSS);
     const wanted = this.#chosenScale ?? (fit >= SCALE.fitted ? fit : SCALE.roomy);
     this.#scale = Math.min(Math.max(wanted, least), SCALE.most);

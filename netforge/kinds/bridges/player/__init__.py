@@ -3,5 +3,6 @@
 from pathlib import Path
 
 SHARED_FILES = tuple(
-    Path(__file__).with_name(name) for name in ("board.js", "drawing.js", "view.js", "style.css")
+    Path(__file__).with_name(name)
+    for name in ("board.js", "drawing.js", "reach.js", "view.js", "style.css")
 )

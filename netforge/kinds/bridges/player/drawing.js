@@ -69,7 +69,7 @@ class BridgesDrawing {
   }
 
   #cross(line, look) {
-    return `<path class="cross ${look}" d="${crossAt(this.#signPoint(line), 0.22)}"/>`;
+    return `<path class="cross ${look}" d="${crossAt(this.#signPoint(line), look ? 0.34 : 0.26)}"/>`;
   }
 
   /**

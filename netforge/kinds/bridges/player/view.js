@@ -1,29 +1,20 @@
 // Web and Hashi under the player's hand: which line a tap, a drag or a key means.
 
-const LINE_REACH = 0.55; // how far from a line a tap may land
-const TOO_CLOSE_TO_CALL = 0.1; // between the distances from a tap to two lines that cross
-const DRAG_REACH = 0.8; // how far beside a line, or beyond its end, a drag may stop
-const CURVE_PIECES = 8;
-
 const bridgesControls = (kind) => [
   `page.${kind}.controls.link`,
   `page.${kind}.controls.tap`,
-  ...["back", "hold", "cursor", "aim"].map((name) => `page.bridges.controls.${name}`),
+  ...["back", "hold", "cursor", "aim", "cross"].map((name) => `page.bridges.controls.${name}`),
 ];
-
-function distanceToSegment([x, y], [fromX, fromY], [toX, toY]) {
-  const [runX, runY] = [toX - fromX, toY - fromY];
-  const along = ((x - fromX) * runX + (y - fromY) * runY) / (runX ** 2 + runY ** 2);
-  const share = Math.min(Math.max(along, 0), 1);
-  return Math.hypot(x - fromX - share * runX, y - fromY - share * runY);
-}
 
 class BridgesView {
   #board;
   #layout;
   #drawing;
+  #reach;
   #cursor = 0;
   #aiming = false; // from the cursor's node
+  #crossing = false; // the aim is to put a ✕ on a line
+  #lineTaps = 0; // since the last line that was laid from a node
 
   /**
    * A layout has the view's `width` and `height`, the nodes' `points` and `radius`, a `backdrop`
@@ -33,6 +24,7 @@ class BridgesView {
     this.#board = board;
     this.#layout = layout;
     this.#drawing = new BridgesDrawing(board, layout, () => ({ node: this.#cursor, aiming: this.#aiming }));
+    this.#reach = new BridgesReach(board, layout, this.#drawing);
     Object.assign(this, { width: layout.width, height: layout.height, layers: this.#drawing.layers });
   }
 
@@ -46,59 +38,40 @@ class BridgesView {
     return [...nodes, ...lines.map((line) => this.pointOf(line)), ...nodes.slice(0, 1)];
   }
 
-  anchorAt(x, y) {
-    const { points, radius } = this.#layout;
-    const node = points.findIndex(([nodeX, nodeY]) => Math.hypot(x - nodeX, y - nodeY) < radius + 0.04);
-    return node < 0 ? null : node;
-  }
-
-  /** The lines near a point, nearest first. One that is blocked counts as further away. */
-  #linesNear(x, y) {
-    const near = [];
-    this.#drawing.boxes.forEach(([left, top, right, bottom], line) => {
-      if (Math.max(left - x, x - right, top - y, y - bottom) > LINE_REACH) return;
-      const stops = range(CURVE_PIECES + 1).map((piece) => this.#drawing.along(line, piece / CURVE_PIECES));
-      const gap = Math.min(...range(CURVE_PIECES).map((at) => distanceToSegment([x, y], stops[at], stops[at + 1])));
-      const distance = gap + (this.#board.isBlocked(line) ? 0.3 : 0);
-      if (distance < LINE_REACH) near.push({ line, distance });
-    });
-    return near.sort((one, other) => one.distance - other.distance);
+  anchorAt(point, { scatter, mayPan }) {
+    return mayPan ? this.#reach.nodeWithin(point, 3 * scatter) : this.#reach.nodeSought(point, scatter);
   }
 
   placeAt(x, y) {
-    return this.anchorAt(x, y) === null ? (this.#linesNear(x, y)[0]?.line ?? null) : null;
+    return this.#reach.nodeWithin([x, y]) === null ? (this.#reach.linesTapped([x, y])[0] ?? null) : null;
   }
 
-  /** The line of a node that a drag has followed at least halfway, or null. */
-  lineFrom(node, x, y) {
-    const { points } = this.#layout;
-    const [fromX, fromY] = points[node];
-    const target = this.anchorAt(x, y);
-    if (target !== null) return this.#board.placeOf([node, target]) ?? null;
-    const strays = this.#board.linesAt[node].map((line) => {
-      const [toX, toY] = points[this.#board.otherEnd(line, node)];
-      const length = Math.hypot(toX - fromX, toY - fromY);
-      const ahead = ((x - fromX) * (toX - fromX) + (y - fromY) * (toY - fromY)) / length;
-      const stray = ahead < length / 2 ? Infinity : distanceToSegment([x, y], points[node], [toX, toY]);
-      return { line, stray };
-    });
-    const [best] = strays.filter(({ stray }) => stray < DRAG_REACH).sort((one, other) => one.stray - other.stray);
-    return best?.line ?? null;
+  /** Where a finger's drag may be a pan, it must end on the other node. */
+  lineFrom(node, point, { scatter, mayPan }) {
+    const joining = this.#reach.lineJoining(node, point, mayPan ? 0.8 * scatter : scatter);
+    return joining ?? (mayPan && scatter ? null : this.#reach.lineSwiped(node, point));
   }
 
-  tap(point, gesture, hint) {
-    const node = this.anchorAt(...point);
+  isOnCourse(node, point) {
+    return this.#reach.isOnCourse(node, point);
+  }
+
+  tap(point, gesture, hint, scatter) {
+    const reach = this.#reach;
+    const aim = this.#aiming && gesture === "forward" ? this.#cursor : null;
+    const sought = aim === null ? null : reach.nodeSought(point, scatter);
+    if (sought !== null && sought !== aim) return this.#tapNode(sought);
+    const node = reach.nodeTapped(point, gesture === "forward" ? scatter : 0, this.#lineTaps >= 2);
     if (node !== null) return gesture === "forward" ? this.#tapNode(node) : {};
-    const near = this.#linesNear(...point);
     this.#aiming = false;
-    if (near.length === 0) return {};
-    const isRival = ({ line, distance }) =>
-      this.#board.crossings[near[0].line].includes(line) && distance - near[0].distance < TOO_CLOSE_TO_CALL;
-    const rivals = [near[0], ...near.filter(isRival)].map(({ line }) => line);
+    // An aim is from its own node, so a stray tap only calls it off.
+    const rivals = reach.linesTapped(point, scatter).filter((line) => aim === null || this.#board.lines[line].includes(aim));
+    if (rivals.length === 0) return {};
     const isHinted = (line) => hint.faults.includes(line) || hint.goals.some(({ place }) => place === line);
     const place = rivals.length === 1 ? rivals[0] : rivals.find(isHinted);
-    if (place === undefined) return { remark: t("hashi.which_line") };
+    if (place === undefined) return { remark: this.#board.crossings[rivals[0]].includes(rivals[1]) && t("hashi.which_line") };
     this.putCursor(place);
+    if (gesture === "forward") this.#lineTaps += 1;
     return { place, gesture };
   }
 
@@ -107,7 +80,13 @@ class BridgesView {
     const place = this.#aiming ? this.#board.placeOf([this.#cursor, node]) : undefined;
     this.#aiming = place === undefined && !(this.#aiming && node === this.#cursor);
     this.#cursor = node;
+    this.#crossing = false;
+    if (place !== undefined) this.#lineTaps = 0;
     return place === undefined ? {} : { place, gesture: "link" };
+  }
+
+  get isAiming() {
+    return this.#aiming;
   }
 
   /** Says whether there was an aim to call off. */
@@ -136,14 +115,17 @@ class BridgesView {
 
   press({ key, shift, direction }) {
     if (direction === undefined) {
-      if (key !== " " && key !== "enter") return null;
-      this.#aiming = !this.#aiming;
-      return {};
+      if (![" ", "enter", "x"].includes(key)) return null;
+      const crossing = key === "x";
+      this.#aiming = !this.#aiming || crossing !== this.#crossing;
+      this.#crossing = crossing;
+      return { remark: this.#aiming && crossing && t("bridges.cross_where") };
     }
     const line = this.#layout.lineTowards(this.#cursor, direction);
     const tapping = shift || this.#aiming;
+    const gesture = this.#aiming && this.#crossing ? "hold" : "forward";
     this.#aiming = false;
-    if (tapping) return line === undefined ? {} : { place: line, gesture: "forward" };
+    if (tapping) return line === undefined ? {} : { place: line, gesture };
     this.#cursor = line === undefined ? this.#nodeTowards(direction) : this.#board.otherEnd(line, this.#cursor);
     return {};
   }

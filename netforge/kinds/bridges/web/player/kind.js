@@ -1,7 +1,8 @@
 // Web, as the page's shell sees it: knots on rings, inside a frame.
 
 const RING_GAP = 1.2;
-const FRAME_GAP = 0.72;
+const HUB_GAP = 1.5; // wider, since the lines round the hub lie closest together
+const FRAME_GAP = 0.52;
 const KNOT_RADIUS = 0.3;
 
 class WebBoard extends BridgesBoard {
@@ -19,13 +20,13 @@ class WebBoard extends BridgesBoard {
 function webLayout(board) {
   const { rings, spokes, nodes, lines } = board;
   // With many spokes the first ring moves out, to keep its knots apart.
-  const innermost = Math.max(RING_GAP, RING_GAP / (2 * Math.sin(Math.PI / spokes)));
+  const innermost = Math.max(HUB_GAP, RING_GAP / (2 * Math.sin(Math.PI / spokes)));
   const outermost = innermost + (rings - 1) * RING_GAP;
   const offset = (spoke, distance) => {
     const angle = (2 * Math.PI * spoke) / spokes;
     return [distance * Math.sin(angle), -distance * Math.cos(angle)];
   };
-  const frameReach = outermost + FRAME_GAP + (spokes < 5 ? 0.3 : 0);
+  const frameReach = outermost + FRAME_GAP + (spokes < 5 ? 0.5 : 0);
   const [xs, ys] = [0, 1].map((axis) => range(spokes).map((spoke) => offset(spoke, frameReach)[axis]));
   const hub = [0.1 - Math.min(...xs), 0.1 - Math.min(...ys)];
   const at = (spoke, distance) => offset(spoke, distance).map((part, axis) => part + hub[axis]);
@@ -42,10 +43,10 @@ function webLayout(board) {
     radius: KNOT_RADIUS,
     backdrop: `<path class="rim" d="M${rim}z"/><path class="anchors" d="${anchors.join("")}"/>`,
 
-    /** A line round a ring sags towards the hub, as a spider's does. */
+    /** A line round a ring sags towards the hub, as a spider's does, but for the crowded first ring. */
     bend(line) {
       const [a, b] = lines[line];
-      const sag = nodes[a].ring === nodes[b].ring ? Math.min(0.13, 0.8 / spokes) : 0;
+      const sag = nodes[a].ring === nodes[b].ring && nodes[a].ring > 0 ? Math.min(0.13, 0.8 / spokes) : 0;
       return hub.map((middle, axis) => ((points[a][axis] + points[b][axis]) / 2) * (1 - sag) + middle * sag);
     },
 
