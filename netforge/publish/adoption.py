@@ -7,7 +7,7 @@ it has just the form that netforge gives it, which an editor's save or an added 
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from io import BytesIO
 from itertools import islice
@@ -23,7 +23,7 @@ from netforge.packs.names import PACK_NAME
 from netforge.packs.reading import read_puzzles
 from netforge.packs.writing import as_json, encoded
 from netforge.publish.built_pages import stored_settings
-from netforge.publish.formats import Format
+from netforge.publish.formats import TEXT, Format
 from netforge.publish.marks import INDEX_MARK, PAGE_MARK, PICTURE_MARKS, is_marked
 from netforge.publish.options import Options
 
@@ -36,10 +36,11 @@ PAGE_FORM = (
 SVG_WORDS = (
     rb"<svg xmlns=[^>]*>|<!-- made by netforge -->|<title>[^<]*</title>|<defs>.*</defs>"
     rb'|(<g fill="#\w+" transform="[^"]*">(<use [^>]*>)*</g>)?<text x="[^>]*>[^<]*</text>'
-    rb'|<image x="[^>]*"data:[^>]*>'
+    rb'|<image x="[^>]*"data:[^>]*>|<rect width="[0-9.]+" height="[0-9.]+" fill="#\w+"/>'
 )
-SVG_PLACES = rb'(?<=[ML" ])-?[0-9.]+(?=[ML" Z])|clip[0-9a-f]+'
+SVG_NUMBER = rb'(?<=[ML" ])(-?[0-9]+(?:\.[0-9]+)?)(?=[ML" Z])'
 CAPTION_ABOVE, CAPTION_BELOW = 68, 42  # A sheet's pixels above and below its only board.
+SMOOTHING = 48  # Releases smooth a line's edges differently, by up to this many shades of 255.
 
 
 def evident_settings(folder: Path, names: Collection[str]) -> dict[str, Any]:
@@ -105,43 +106,52 @@ def is_made_from(data: bytes, puzzles: Sequence[Puzzle], format: Format, options
             is_whole = data.count(b"%%EOF") == 1 and data.endswith(b"%%EOF\n")
             return is_whole and PICTURE_MARKS[0] in data
         if data.startswith(b"\x89PNG"):
-            return _is_own_png(data, remade if format.layout == "sheet" else None)
+            return _is_own_png(data, remade if format.layout == "sheet" else lambda **_: iter(()))
         if data.startswith(b"<svg") and format.layout == "column":
-            return PICTURE_MARKS[1] in data and _has_own_form(_unix(data))
+            return PICTURE_MARKS[1] in data and _has_own_form(data)
+        if format is TEXT:  # Its one line of caption has a middle dot between its parts.
+            board = re.escape(next(remade(caption=False)))
+            return bool(re.fullmatch(rb"([^\n]* \xc2\xb7 [^\n]*\n)?" + board, _unix(data)))
         if data.startswith(b"<svg"):
-            return _drawing_in(data) in map(_drawing_in, remade(caption=False, title=None))
-        board = next(remade(caption=False))
-        return bool(re.fullmatch(rb"([^\n]* \xc2\xb7 [^\n]*\n)?" + re.escape(board), _unix(data)))
+            return any(_is_same_drawing(data, again) for again in remade(caption=False, title=None))
     return False
 
 
-def _drawing_in(svg: bytes) -> list[bytes]:
-    """The shapes and their colours, wherever on the sheet they stand."""
-    lines = (line for line in _unix(svg).split(b"\n") if not re.fullmatch(SVG_WORDS, line))
-    return [re.sub(SVG_PLACES, b"", line) for line in lines]
+def _shapes_in(svg: bytes) -> list[bytes]:
+    return [line for line in _unix(svg).split(b"\n") if not re.fullmatch(SVG_WORDS, line)]
+
+
+def _is_same_drawing(one: bytes, other: bytes) -> bool:
+    """Whether two SVGs have the same shapes and colours, though a caption may have shifted them."""
+    ours, theirs = (re.split(SVG_NUMBER, b"\n".join(_shapes_in(svg))) for svg in (one, other))
+    shifts = {round(float(a) - float(b)) for a, b in zip(ours[1::2], theirs[1::2], strict=False)}
+    names = (re.sub(rb"clip[0-9a-f]+", b"", b"".join(parts[::2])) for parts in (ours, theirs))
+    return len(set(names)) == 1 and len(shifts - {0}) <= 2
 
 
 def _has_own_form(svg: bytes) -> bool:
-    shapes = _drawing_in(svg)
-    is_shape = re.compile(rb"<(rect width|path d|g fill|g clip-path)=.*>").fullmatch
+    shapes = _shapes_in(svg)
+    is_shape = re.compile(rb"<(path d|g fill|g clip-path)=.*>").fullmatch
     return shapes[-2:] == [b"</svg>", b""] and all(map(is_shape, shapes[:-2]))
 
 
-def _is_own_png(data: bytes, remade: Any) -> bool:
+def _is_own_png(data: bytes, remade: Callable[..., Iterator[bytes]]) -> bool:
     """Release 1.0 marked no PNG, so there the board's pixels are the evidence."""
-    from PIL import Image
+    from PIL import Image, ImageChops, ImageFilter
 
     with suppress(OSError, KeyError, Image.DecompressionBombError):
         picture = Image.open(BytesIO(data))
         if not data.endswith(b"IEND\xaeB`\x82") or set(picture.info) - {"dpi", "Software"}:
             return False
-        if picture.info.get("Software") == "netforge" or not remade:
-            return "Software" in picture.info and picture.info["Software"] == "netforge"
+        if "Software" in picture.info:
+            return PICTURE_MARKS[2] in data
         dpi = round(picture.info["dpi"][0])
+        top, bottom = (rows * dpi // 96 for rows in (CAPTION_ABOVE, CAPTION_BELOW))
         for drawn in (Image.open(BytesIO(again)) for again in remade(dpi=dpi, caption=True)):
-            top, bottom = (rows * dpi // 96 for rows in (CAPTION_ABOVE, CAPTION_BELOW))
             box = (0, top, min(picture.width, drawn.width), picture.height - bottom)
-            if len({one.crop(box).convert("L").tobytes() for one in (picture, drawn)}) == 1:
+            boards = (one.crop(box).convert("L") for one in (picture, drawn))
+            blurred = (board.filter(ImageFilter.GaussianBlur(2)) for board in boards)
+            if not any(ImageChops.difference(*blurred).histogram()[SMOOTHING:]):
                 return True
     return False
 

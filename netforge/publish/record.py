@@ -131,7 +131,11 @@ class Record:
         self._journal.discard()
 
     def _heading(self) -> Entry:
-        return {"format": FORMAT, "version": VERSION, "settings": self.settings}
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "settings": dict(sorted(self.settings.items())),
+        }
 
     def _log(self, *entries: Entry) -> None:
         """The run's settings hold from its first change on, and so do the files that it adopted."""
@@ -227,4 +231,4 @@ def _copied(pieces: Iterable[bytes], draft: Draft) -> Iterator[bytes]:
 
 
 def _line(value: Entry) -> bytes:
-    return orjson.dumps(value, option=orjson.OPT_SORT_KEYS | orjson.OPT_APPEND_NEWLINE)
+    return orjson.dumps(dict(sorted(value.items())), option=orjson.OPT_APPEND_NEWLINE)
