@@ -53,14 +53,17 @@ def taking_output_options(function: Function) -> Function:
 
 
 def given_over(given: Mapping[str, Any], under: Mapping[str, Any]) -> dict[str, Any]:
-    """The values that are not None, with those of `given` in place of those of `under`."""
+    """Return the values that are not None, with those of `given` in place of those of `under`."""
     return {
         name: one for values in (under, given) for name, one in values.items() if one is not None
     }
 
 
 def output_keys(table: Table, folder: Path) -> dict[str, Any]:
-    """The output options among a calendar's or a recipe's keys. Files are found from `folder`."""
+    """Return the output options among a calendar's or a recipe's keys.
+
+    Files are found from `folder`.
+    """
     found: dict[str, Any] = {}
     for name, option in OUTPUT_OPTIONS.items():
         if (value := table.values.get(name)) is None:
@@ -77,7 +80,7 @@ def output_keys(table: Table, folder: Path) -> dict[str, Any]:
 
 
 def each_input(*inputs: Input | Iterable[Input]) -> Iterator[Input]:
-    """A path, an ID and a puzzle are each one input, though Python could iterate over them."""
+    """Yield the inputs. A path, an ID and a puzzle are each one, though they are iterable."""
     for given in inputs:
         is_one = isinstance(given, ONE_INPUT) or not isinstance(given, Iterable)
         for one in [given] if is_one else cast("Iterable[object]", given):
@@ -87,7 +90,7 @@ def each_input(*inputs: Input | Iterable[Input]) -> Iterator[Input]:
 
 
 class Reading(Generator[Puzzle, None, None]):
-    """Puzzles that are read as they are asked for, and that know from which files."""
+    """This iterator reads puzzles as they are asked for, and knows from which files."""
 
     def __init__(self, inputs: Sequence[Input | Iterable[Input]], said: Mapping[str, Any]) -> None:
         from netforge.packs.reading import placed_puzzles
@@ -125,7 +128,7 @@ class Reading(Generator[Puzzle, None, None]):
 
 
 def puzzles_in(given: Input | Iterable[Input], gate: Gate) -> Reading:
-    """The puzzles of a run that also writes, whose gate keeps it from overwriting them."""
+    """Return the puzzles of a run that also writes, whose gate keeps it from overwriting them."""
     return (given if isinstance(given, Reading) else Reading([given], {})).guarded_by(gate)
 
 

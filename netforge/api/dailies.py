@@ -33,7 +33,7 @@ RUN_KEYS = ("output", "format", "from", "days", "tz", "no_repeats")
 
 
 class Week(NamedTuple):
-    """What a user's calendar says: its rows, its output options and its RUN_KEYS."""
+    """A user's calendar gives these rows, output options and values of RUN_KEYS."""
 
     rows: Calendar | None = None
     options: Mapping[str, Any] = {}
@@ -59,7 +59,7 @@ def daily(
     scheduler: str | None = None,
     **options: Any,
 ) -> Iterator[Puzzle]:
-    """The puzzles for `date`, by default today, and on up to `to` or for `days` days.
+    """Yield the puzzles for `date`, by default today, and on up to `to` or for `days` days.
 
     With `no_repeats`, a day passes over the puzzles of the earlier days.
     """
@@ -148,7 +148,7 @@ def week_of(calendar: GivenCalendar | None, gate: Gate) -> Week:
 
 
 def _span(run: Mapping[str, Any], calendar: Mapping[str, Any]) -> tuple[datetime.date, int]:
-    """The first day and the number of days. The calendar's hold where the run names none."""
+    """Return the first day and the number of days, from the run or else from the calendar."""
     date, since, to, days = (run[key] for key in ("date", "from", "to", "days"))
     if date is not None and since is not None:
         raise InputError("give DATE or --from, not both")

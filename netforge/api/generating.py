@@ -45,7 +45,7 @@ def generate(
     scheduler: str | None = None,
     **options: Any,
 ) -> Iterator[Puzzle]:
-    """`count` distinct puzzles, as `netforge generate` makes them.
+    """Yield `count` distinct puzzles, as `netforge generate` makes them.
 
     `exclude` lists ids or puzzles to pass over, and `jobs=None` uses every core. The call checks
     its arguments, and the puzzles are made as they are asked for.

@@ -28,7 +28,7 @@ taking_input_options = taking_options(["kind", *all_input_options()])
 
 @taking_input_options
 def read(*inputs: Input | Iterable[Input], **said: Any) -> Iterator[Puzzle]:
-    """The puzzles in files, folders, game IDs, URLs or dicts, one at a time.
+    """Yield the puzzles in files, folders, game IDs, URLs or dicts, one at a time.
 
     `kind`, and options such as `mode` and `bridges`, supply what a format leaves open.
     The first that is broken raises an InputError that names its place.
@@ -49,7 +49,7 @@ def verify_each(
     tell: Callable[[Problem], object],
     advance: Callable[[int], object] = lambda count: None,
 ) -> list[Row]:
-    """As `verify`, but each problem is told as it is found. `advance` hears of the progress."""
+    """Verify, telling each problem as it is found. `advance` hears of the progress."""
     folders: list[Path] = []
 
     def noted() -> Iterator[Input]:
@@ -78,7 +78,7 @@ def solve(
     lang: Lang = None,
     **said: Any,
 ) -> Puzzle:
-    """One puzzle with `solutions` added: 0, 1, 2 for more, or None if the search gave up.
+    """Return one puzzle with `solutions` added: 0, 1, 2 for more, or None if the search gave up.
 
     With exactly one it has `solution`, `difficulty` and `par`, and with `explain` it has `steps`.
     """
@@ -90,7 +90,7 @@ def solve(
 
 @taking_input_options
 def explain(puzzle: Input, *, lang: Lang = None, **said: Any) -> list[Step]:
-    """The steps through one puzzle, easiest first, for as far as the rules go."""
+    """Return the steps through one puzzle, easiest first, for as far as the rules go."""
     only = _only(puzzle, said)
     return list(kind_named(only["kind"]).solvers.explain(only, catalogue(lang)))
 

@@ -21,7 +21,7 @@ KIND = click.Choice(list(KIND_NAMES), case_sensitive=False)
 
 
 class Sectioned(click.Command):
-    """A command whose help has its `usual` options first, and then the others by topic."""
+    """This command's help has its `usual` options first, and then the others by topic."""
 
     def __init__(self, *arguments: Any, usual: str, **keywords: Any) -> None:
         super().__init__(*arguments, **keywords)
@@ -64,7 +64,10 @@ def take_request(options: dict[str, Any]) -> Request:
 
 
 def declared_option(name: str, declarations: Mapping[Kind, Option]) -> Callable[[Any], Any]:
-    """A flag for an option that one or more kinds declare. They check its value themselves."""
+    """Return a flag for an option that one or more kinds declare.
+
+    They check its value themselves.
+    """
     titles: dict[str, list[str]] = {}
     for kind, option in declarations.items():
         titles.setdefault(option.help, []).append(kind.title)
@@ -109,7 +112,7 @@ crew_options = together(
 
 
 def switch(name: str, value: bool, help: str, opposite: str = "") -> Callable[[Any], Any]:
-    """A flag that sets this value, and a hidden opposite that undoes a folder's record of it."""
+    """Declare a flag that sets this value, and a hidden opposite to undo a folder's record."""
     flags = {True: f"--{name}", False: opposite or f"--no-{name}"}
     shown, hidden = (flags[one].replace("_", "-") for one in (value, not value))
     return together(
@@ -119,7 +122,7 @@ def switch(name: str, value: bool, help: str, opposite: str = "") -> Callable[[A
 
 
 def _output_flag(name: str) -> Callable[[Any], Any]:
-    """A flag that is None when left off, so that a calendar or a folder can supply its value."""
+    """Declare a flag that is None when left off, so that a calendar or a folder can set it."""
     option, flag = OUTPUT_OPTIONS[name], name.replace("_", "-")
     if option.type is bool:
         return switch(name, not option.default, option.help)

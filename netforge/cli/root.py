@@ -23,7 +23,7 @@ SLOW = "netforge is running uncompiled, which is slow. Reinstall it where there 
 
 
 class Commands(click.Group):
-    """Imports only the command that is run."""
+    """This group imports only the command that is run."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)

@@ -9,7 +9,7 @@ OWN_SERVER = "./"  # the address of a server that sends the pages too
 
 
 def origin_of(address: str, name: str = "origin") -> str:
-    """The scheme, host and port of a web address, spelt as a browser sends them."""
+    """Return the scheme, host and port of a web address, spelt as a browser sends them."""
     try:
         parts = urlsplit(str(address).strip())
         host, port = (parts.hostname or "").encode("idna").decode(), parts.port
@@ -24,7 +24,10 @@ def origin_of(address: str, name: str = "origin") -> str:
 
 
 def server_address(address: str) -> str:
-    """The address under which a server's `api/` lies, with a final slash. / is the site's own."""
+    """Return the address under which a server's `api/` lies, with a final slash.
+
+    / is the site's own.
+    """
     if address in ("/", OWN_SERVER):
         return OWN_SERVER
     return f"{origin_of(address, 'server')}{urlsplit(address.strip()).path.rstrip('/')}/"

@@ -44,7 +44,7 @@ SMOOTHING = 48  # Releases smooth a line's edges differently, by up to this many
 
 
 def evident_settings(folder: Path, names: Collection[str]) -> dict[str, Any]:
-    """The options that the site's index and the latest pack bear witness to."""
+    """Return the options that the site's index and the latest pack bear witness to."""
     settings: dict[str, Any] = {}
     if (site := stored_settings(folder)) is not None:
         settings = {name: value for name, value in site.items() if value} | {"format": "html"}
@@ -91,7 +91,7 @@ def is_page(data: bytes) -> bool:
 
 
 def is_made_from(data: bytes, puzzles: Sequence[Puzzle], format: Format, options: Options) -> bool:
-    """Whether this is what the format makes of the puzzles, in any style and with any caption."""
+    """Say whether the format made this from the puzzles, in any style and with any caption."""
 
     def remade(**changes: object) -> Iterator[bytes]:
         for style in ("screen", "pencil"):
@@ -122,7 +122,7 @@ def _shapes_in(svg: bytes) -> list[bytes]:
 
 
 def _is_same_drawing(one: bytes, other: bytes) -> bool:
-    """Whether two SVGs have the same shapes and colours, though a caption may have shifted them."""
+    """Say whether two SVGs have the same shapes and colours, which a caption may have shifted."""
     ours, theirs = (re.split(SVG_NUMBER, b"\n".join(_shapes_in(svg))) for svg in (one, other))
     shifts = {round(float(a) - float(b)) for a, b in zip(ours[1::2], theirs[1::2], strict=False)}
     names = (re.sub(rb"clip[0-9a-f]+", b"", b"".join(parts[::2])) for parts in (ours, theirs))

@@ -26,7 +26,7 @@ def is_page_of(page: Path, puzzles: Sequence[Puzzle]) -> bool:
 
 
 def page_data(page: Path) -> dict[str, Any]:
-    """What a page of netforge's gives its scripts, or nothing."""
+    """Return what a page of netforge's gives its scripts, or nothing."""
     if is_marked(page) and (found := re.search(FIND_DATA, page.read_bytes())):
         with suppress(ValueError, TypeError):
             return dict(orjson.loads(found[1]))
@@ -34,7 +34,7 @@ def page_data(page: Path) -> dict[str, Any]:
 
 
 def stored_settings(folder: Path) -> dict[str, Any] | None:
-    """The options with which the site in this folder was last built, or None if it has none."""
+    """Return the options that last built the folder's site, or None if it has no site."""
     if is_marked(folder / INDEX_NAME):
         with suppress(ValueError, TypeError, KeyError):
             settings = dict(orjson.loads((folder / INDEX_NAME).read_text("utf-8-sig"))["site"])
@@ -48,7 +48,7 @@ def stored_settings(folder: Path) -> dict[str, Any] | None:
 
 
 def page_problems(folder: Path) -> Iterator[Problem]:
-    """A problem for each page of a site that is missing, or out of step with the packs."""
+    """Yield a problem for each page of a site that is missing, or out of step with the packs."""
     from netforge.packs.reading import read_puzzles
 
     if stored_settings(folder) is None:

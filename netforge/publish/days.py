@@ -82,7 +82,7 @@ def write_days_folder(
 def _columns(
     folder: Folder, packs: dict[str, list[bytes]], spoilt: Collection[str], before: bytes
 ) -> dict[str, bytes]:
-    """The answer in each is to what the folder holds for the day before, if it holds that day."""
+    """Draw the columns by name. Each has the answer to what the folder holds for the day before."""
     from netforge.publish.columns import column_files
 
     known = {day: list(decoded(blocks)) for day, blocks in packs.items()}

@@ -19,7 +19,7 @@ class Busy(WorkError):
 
 
 class Draft:
-    """A file that is locked against other runs, and takes its target's name once it is whole."""
+    """A draft is locked against other runs, and takes its target's name once it is whole."""
 
     def __init__(self, path: str, target: FilePath, *, wait: bool = False) -> None:
         from filelock import lock_descriptor  # It is slow to import, and a pipe needs no lock.
@@ -35,7 +35,7 @@ class Draft:
             raise Busy(f"another run is writing {path}")
 
     def head(self, length: int) -> bytes:
-        """The start of what an earlier run left."""
+        """Return the start of what an earlier run left."""
         start = self.file.read(length)
         self.file.seek(0)
         return start
@@ -72,7 +72,7 @@ class Draft:
             self._release()
 
     def set_aside(self) -> bool:
-        """Leave it for a later run unless it is empty, and say whether it was left."""
+        """Leave the draft for a later run unless it is empty, and say whether it was left."""
         with suppress(OSError, ValueError):
             self.file.flush()
         if self._is_held and os.path.exists(self.path) and os.path.getsize(self.path):
@@ -104,7 +104,7 @@ class Draft:
 
 
 def draft_path(path: FilePath, number: int = 1) -> str:
-    """The name is fixed, so that a later run takes over what a killed one left behind.
+    """Return a draft's name. It is fixed, so a later run takes over what a killed one left.
 
     Higher numbers are for when somebody else's file has that name.
     """

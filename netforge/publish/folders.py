@@ -57,7 +57,7 @@ class Folder:
         return sorted(day for day in stems if is_date(day) and is_marked(self.path / f"{day}.json"))
 
     def saved(self, stem: str) -> list[Puzzle]:
-        """A pack's puzzles, or none if it is missing, damaged or not netforge's."""
+        """Return a pack's puzzles, or none if it is missing, damaged or not netforge's."""
         if is_marked(path := self.path / f"{stem}.json"):
             from netforge.packs.reading import read_puzzles
 
@@ -152,7 +152,7 @@ class Folder:
         return not self.output.options.solutions
 
     def _telling(self, stem: str) -> Iterator[str]:
-        """The files beside this pack that hold answers, whoever made them."""
+        """Yield the files beside this pack that hold answers, whoever made them."""
         endings = [format.in_folder for format in FORMATS.values() if format.holds_answers]
         documents = {FRONT_NAME, *(stem + ending for ending in endings)}
         for name in self._names_by_stem.get(stem, ()):
@@ -185,7 +185,7 @@ class Folder:
 
 
 class Pictures(NamedTuple):
-    """A job that draws each puzzle and any answer, and gives each picture's place in the folder."""
+    """This job draws each puzzle and any answer, and gives each picture's place in the folder."""
 
     named: list[Named]
     format: Format
@@ -203,7 +203,7 @@ class Pictures(NamedTuple):
 
 
 def _made_from(stem: str, puzzles: list[Puzzle]) -> Iterator[tuple[str, Format, list[Puzzle]]]:
-    """Each name that any format could give a file of this pack, with the puzzles that it shows."""
+    """Yield each name that a format could give a file of this pack, with the puzzles in it."""
     for format in FORMATS.values():
         if format.layout == "sheet":
             for name, puzzle in _named(stem, puzzles):
@@ -215,7 +215,7 @@ def _made_from(stem: str, puzzles: list[Puzzle]) -> Iterator[tuple[str, Format, 
 
 
 def _named(stem: str, puzzles: Sequence[Puzzle]) -> Iterator[Named]:
-    """The puzzles with their pictures' names, which have no ending yet."""
+    """Yield the puzzles with their pictures' names, which have no ending yet."""
     digits = max(len(str(len(puzzles))), 4 if stem == PACK_STEM else 1)
     for number, puzzle in enumerate(puzzles, 1):
         kind = kind_named(puzzle["kind"])

@@ -37,11 +37,11 @@ class Format(NamedTuple):
     defaults: Mapping[str, object] = {}
 
     def document(self, blocks: Blocks, options: Options) -> Blocks:
-        """The pieces of one file."""
+        """Return the pieces of one file."""
         return self.write(self.limited(blocks) if self.most else blocks, options)
 
     def limited(self, blocks: Blocks) -> list[bytes]:
-        """All the blocks. Too many puzzles are refused before the rest are even made."""
+        """Return all the blocks. Too many puzzles are refused before the rest are even made."""
         taken, count = [], 0
         for block in blocks:
             taken.append(block)
@@ -108,7 +108,7 @@ def _page(blocks: Blocks, options: Options) -> Blocks:
 
 
 def _exchange(name: str, blocks: Blocks, _: Options) -> Blocks:
-    """All the lines or none, since a list with a puzzle left out would pass for the whole."""
+    """Return all the lines or raise, since a list with a gap would pass for the whole."""
     lines = []
     for number, puzzle in enumerate(decoded(blocks), 1):
         kind = kind_named(puzzle["kind"])
@@ -163,7 +163,7 @@ def format_named(name: object) -> Format:
 
 
 def format_of_file(path: str, asked: Format | None) -> Format:
-    """The format that was asked for if the name agrees with it, or else the one that it says."""
+    """Return the format that the name says, and raise if another was asked for."""
     ending = os.path.splitext(path)[1].lower()
     fitting = [format for format in FORMATS.values() if ending in format.endings]
     if asked is None:

@@ -18,7 +18,7 @@ STANDARD_INPUT, STANDARD_OUTPUT = 0, 1
 
 
 class Gate:
-    """Each run has one. A file is known by its inode, so no link or other spelling hides it."""
+    """Each run has a gate. It knows a file by its inode, so no link or other spelling hides it."""
 
     def __init__(self, inputs: Iterable[FilePath] = ()) -> None:
         self._inputs: set[tuple[int, int]] = set()
@@ -79,7 +79,7 @@ class Gate:
 
     @contextmanager
     def replacing(self, path: FilePath, start: bytes = b"") -> Iterator[BinaryIO]:
-        """A file whose contents reach `path` if the block ends well and they differ from the old.
+        """Open a file that takes the place of `path` if the block ends well and the two differ.
 
         `start` is how they begin, if that is known.
         """
@@ -120,7 +120,7 @@ class Gate:
             file.write(data)
 
     def resumable_draft(self, path: FilePath) -> Draft:
-        """NAME.partial, with whatever an interrupted run left in it."""
+        """Open NAME.partial, with whatever an interrupted run left in it."""
         draft = self._draft_named(draft_path(path), path, b"")
         if draft is None:
             self.refuse_input(draft_path(path))
@@ -147,7 +147,7 @@ class Gate:
         return next(draft for draft in drafts if draft)
 
     def _draft_named(self, name: str, path: FilePath, start: bytes) -> Draft | None:
-        """The draft, or None if its name is taken by a file that is no leftover of netforge's."""
+        """Open the draft, or return None if a file that netforge did not leave has its name."""
         if os.path.lexists(name) and (
             os.path.islink(name)
             or not (os.path.isfile(name) and os.access(name, os.W_OK))
@@ -174,7 +174,7 @@ def holds(path: FilePath, data: bytes) -> bool:
 
 
 def is_stream(path: FilePath) -> bool:
-    """Is it a device, a pipe or an open descriptor, which can be written to but not replaced?"""
+    """Say whether a path is a device, a pipe or a descriptor, which cannot be replaced."""
     if os.path.abspath(path).startswith(DESCRIPTORS):
         return True
     return os.path.exists(path) and not os.path.isfile(path) and not os.path.isdir(path)

@@ -20,7 +20,7 @@ FIRST_WORDS = (b'{"format":"netforge-pack"', b'{"version":1,"kind":"', b'{"versi
 
 
 def is_marked(path: FilePath) -> bool:
-    """Whether this is the pack, index or page of netforge's that its name suggests."""
+    """Say whether this is the pack, index or page of netforge's that its name suggests."""
     name = os.path.basename(path)
     marks = {".json": INDEX_MARK if name == INDEX_NAME else PACK_MARK, ".html": PAGE_MARK}
     mark = marks.get(os.path.splitext(name)[1])
@@ -31,7 +31,7 @@ def is_marked(path: FilePath) -> bool:
 
 
 def is_drawn(path: FilePath) -> bool:
-    """Whether this is a sheet that netforge drew, though perhaps one that was edited since."""
+    """Say whether this is a sheet that netforge drew, though perhaps one that was edited since."""
     with open(path, "rb") as file:
         data = file.read()  # A PDF has its mark near the end.
     is_picture = any(mark in data for mark in (*PICTURE_MARKS, SVG_FONTS))
@@ -39,7 +39,7 @@ def is_drawn(path: FilePath) -> bool:
 
 
 def is_own_draft(head: bytes) -> bool:
-    """Whether a file that starts so is empty, or something of netforge's cut short anywhere."""
+    """Say whether a file that starts so is empty, or something of netforge's cut short anywhere."""
     if any(words.startswith(head) for words in FIRST_WORDS):
         return True
     marks = (PACK_MARK, INDEX_MARK, LINES_MARK, PAGE_MARK, *map(re.escape, PICTURE_MARKS))

@@ -29,7 +29,7 @@ OUTPUT_OPTIONS: dict[str, Option[Any]] = {}
 
 
 class Option(Generic[Value]):
-    """An attribute of Options. `read` checks and loads a given value, or else the default.
+    """An option is an attribute of Options. `read` checks and loads its value or its default.
 
     `adds` changes each puzzle on its way out, if the option is on. `only_for` is `column` or `site`
     for an option that means nothing elsewhere.
@@ -70,7 +70,7 @@ def flag(
 
 
 def choice(name: str, choices: Sequence[str], help: str, **more: Any) -> Option[str]:
-    """The first of the choices is the default."""
+    """Declare an option whose default is the first of its choices."""
     read = partial(check_choice, name, choices=choices)
     return Option(read, help, default=choices[0], choices=choices, **more)
 
@@ -145,7 +145,7 @@ def _with_hints(_: bool, puzzle: Puzzle) -> Puzzle:
 
 
 class Options:
-    """The checked values of one run. None stands for an option left off, and "" for its default."""
+    """These are one run's checked values. None means left off, and "" means the default."""
 
     solutions = flag("Leave the answers out. --solutions puts a folder's back.", default=True)
     title = Option(_title, "A heading for a picture, a page or a site.", metavar="TEXT")
@@ -225,7 +225,7 @@ class Options:
 
     @property
     def sets_estimates(self) -> bool:
-        """Whether this run itself names a model or a pace."""
+        """Say whether this run itself names a model or a pace."""
         return "model" in self.given or "pace" in self.given
 
     def but(self, **values: object) -> Options:
@@ -234,7 +234,10 @@ class Options:
         return changed
 
     def finished(self, blocks: Iterable[bytes]) -> Iterable[bytes]:
-        """The blocks with what the options add. With nothing to add, no puzzle is decoded."""
+        """Return the blocks with what the options add.
+
+        With nothing to add, no puzzle is decoded.
+        """
         additions = [
             partial(option.adds, value)
             for name, option in OUTPUT_OPTIONS.items()

@@ -45,7 +45,7 @@ class Record:
                 self._take(orjson.loads(line))
 
     def entry(self, name: str) -> Entry | None:
-        """The file's line, if it is still as netforge wrote it."""
+        """Return the file's line, if it is still as netforge wrote it."""
         found = self._hash_of(name) if name in self.entries else None
         return next((e for e in reversed(self.entries.get(name, [])) if e["hash"] == found), None)
 
@@ -138,7 +138,7 @@ class Record:
         }
 
     def _log(self, *entries: Entry) -> None:
-        """The run's settings hold from its first change on, and so do the files that it adopted."""
+        """Add lines to the journal. The first call also adds the settings and adopted files."""
         if not self.has_begun:
             self.has_begun = True
             known = (entry for listed in self.entries.values() for entry in listed)
@@ -217,7 +217,7 @@ def _locked(folder: Path) -> Draft:
 
 
 def _hash(pieces: Iterable[bytes]) -> str:
-    """It ignores the line ends that git may change in a checkout on Windows."""
+    """Return a hash that ignores the line ends that git may change in a checkout on Windows."""
     digest = hashlib.sha256()
     for piece in pieces:
         digest.update(piece.replace(b"\r\n", b"\n"))

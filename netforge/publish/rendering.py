@@ -11,7 +11,7 @@ from netforge.publish.output import Output
 
 
 def ready(puzzles: Iterable[Puzzle], output: Output) -> Iterator[Puzzle]:
-    """The puzzles, with an import's answer and grade filled in where shown, or else withheld."""
+    """Yield the puzzles, with an import's answer and grade filled in, or the answers withheld."""
     options, puzzle = output.options, None
     for puzzle in puzzles:
         # A graded puzzle without a solution had it left out on purpose.

@@ -23,7 +23,7 @@ UNREADABLE = (ValueError, KeyError, TypeError)  # from a line that is not a gene
 
 
 def recorded_choices(path: str) -> tuple[str | None, int | None]:
-    """The seed and the model of the run that `--resume` would carry on, if there is one."""
+    """Return the seed and the model of the run that `--resume` would carry on, if there is one."""
     with suppress(OSError, *UNREADABLE), open(_earlier_work(path), "rb") as file:
         first = orjson.loads(file.readline())
         return str(first["origin"]["seed"]), first["difficulty"]["model"]
@@ -56,7 +56,7 @@ def write_resumable(run: Run, output: Output, resume: bool, crew: Crew) -> None:
 
 
 def _earlier_work(path: str) -> str:
-    """The draft, or else the file itself, which may be a shorter run or a copy cut short."""
+    """Return the draft, or else the file itself, which may be a shorter run or a copy cut short."""
     draft = draft_path(path)
     return draft if os.path.isfile(draft) and os.path.getsize(draft) else path
 

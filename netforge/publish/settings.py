@@ -13,7 +13,7 @@ from netforge.publish.record import Record
 
 
 def earlier_settings(record: Record, given: Mapping[str, Any]) -> tuple[str | None, dict[str, Any]]:
-    """The folder's format, and its values for the options that are not given."""
+    """Return the folder's format, and its values for the options that are not given."""
     if not record.settings and record.names:
         from netforge.publish.adoption import evident_settings
 
@@ -39,7 +39,7 @@ def keep_settings(record: Record, format: str, options: Options) -> None:
 
 
 def boards_note(record: Record, boards: Mapping[str, Any]) -> dict[str, Any]:
-    """The calendar, kind and board options that made a day, as the record keeps them."""
+    """Return the calendar, kind and board options that made a day, as the record keeps them."""
     files = [*files_named_in(boards), boards.get("calendar")]
     return {
         name: file_note(record, value) if value in files and os.path.isfile(value) else value
@@ -48,7 +48,7 @@ def boards_note(record: Record, boards: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def earlier_boards(record: Record, day: str) -> dict[str, Any]:
-    """What chose the boards of this day, or else of the nearest before it, or else the first."""
+    """Return what chose the boards of this day, or the nearest before it, or else the first."""
     lines = (entries[-1] for entries in record.entries.values())
     notes = {line["file"]: line["boards"] for line in lines if "boards" in line}
     first = min(notes, default="")
@@ -57,7 +57,10 @@ def earlier_boards(record: Record, day: str) -> dict[str, Any]:
 
 
 def file_note(record: Record, given: object) -> dict[str, str | None]:
-    """The way to a file from the folder, so that both can move together. An object has none."""
+    """Return the way to a file from the folder, so that both can move together.
+
+    An object has none.
+    """
     try:
         return {"file": os.path.relpath(given, record.folder.resolve()).replace(os.sep, "/")}  # type: ignore[call-overload]
     except (TypeError, ValueError):  # On Windows, no way leads to another drive.
@@ -65,7 +68,7 @@ def file_note(record: Record, given: object) -> dict[str, str | None]:
 
 
 def restored(record: Record, name: str, value: Any) -> Any:
-    """A recorded value, as the user would give it."""
+    """Return a recorded value, as the user would give it."""
     if not isinstance(value, dict):
         return value
     if "weights" in value:

@@ -25,7 +25,7 @@ Built = tuple[str, list[str], bytes | None, str]  # a day, its keys, any new pag
 
 
 def site_in(folder: Folder, days: list[str], written: Packs) -> SiteJob | None:
-    """The site that this run must leave whole. A run in any format keeps one in step."""
+    """Return the site that this run must leave whole, whatever the run's format."""
     record = folder.record
     if folder.output.format.layout != "page" and stored_settings(folder.path) is None:
         return None
@@ -46,7 +46,7 @@ def _adopt_page(record: Record, name: str) -> None:
 
 
 class SiteJob(NamedTuple):
-    """A job that gives each day's keys for the archive, and its page if that is due."""
+    """This job gives each day's keys for the archive, and its page if that is due."""
 
     folder: Path
     options: Options
@@ -58,7 +58,7 @@ class SiteJob(NamedTuple):
 
     @property
     def settings(self) -> dict[str, Any]:
-        """What the folder's index says of the site. It names none of the user's files."""
+        """Return what the folder's index says of the site. It names none of the user's files."""
         options = self.options
         return {
             "title": options.title,
