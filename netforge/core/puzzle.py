@@ -7,7 +7,9 @@ Puzzle = dict[str, Any]  # one puzzle, exactly as a pack holds it
 Options = dict[str, Any]  # resolved board options, as `origin.options` holds them
 Step = dict[str, Any]  # one step of an explanation
 
-TELLING_KEYS = ("solution", "examples", "steps", "hints")  # Each of these gives the answer away.
+# Each of these gives the answer away.
+TELLING_KEYS = ("solution", "examples", "steps", "hints", "hint_objects")
+GEOMETRY_KEYS = ("cells", "knots", "anchors", "lines", "geometry")
 
 
 def without(puzzle: Puzzle, keys: Container[str]) -> Puzzle:

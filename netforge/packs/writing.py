@@ -21,7 +21,7 @@ MOST_HELD_IN_MEMORY = 4 << 20  # bytes
 
 
 class OfOneVersion:
-    """Blocks straight from a series: all have the `version` of the first, and no `geometry`."""
+    """Blocks of one series, whose puzzles all have the `version` and the geometry of the first."""
 
     def __init__(self, blocks: Iterable[bytes]) -> None:
         self._blocks = blocks
@@ -50,9 +50,10 @@ def as_json(blocks: Iterable[bytes]) -> Iterator[bytes]:
     for version, block in _with_pack_version(blocks):
         yield before or PACK_HEAD % version
         yield block[:-1].replace(b"\n", b",\n")
-        before = b",\n"
-        if not isinstance(blocks, OfOneVersion) and NAMES_GEOMETRY in block:
+        # A series has one geometry, so only its first block needs a look.
+        if not (before and isinstance(blocks, OfOneVersion)) and NAMES_GEOMETRY in block:
             _add_geometries(block, geometries)
+        before = b",\n"
     yield b"\n]" if before else PACK_HEAD % PACK_VERSION + b"]"
     # These come last, so that no puzzle has to wait for them.
     yield b',"geometries":%s}\n' % orjson.dumps(geometries) if geometries else b"}\n"

@@ -9,7 +9,7 @@ from itertools import pairwise
 import orjson
 
 from netforge.core.errors import InputError, InputWarning, WorkError
-from netforge.core.puzzle import TELLING_KEYS, Puzzle, without
+from netforge.core.puzzle import GEOMETRY_KEYS, TELLING_KEYS, Puzzle, without
 from netforge.factory.pools.dispatch import Crew
 from netforge.judging.days import days_off_in
 from netforge.packs.names import INDEX_NAME, PACK_NAME
@@ -21,7 +21,7 @@ from netforge.publish.options import Options
 from netforge.publish.site import SiteJob, site_in
 
 ESTIMATES = ("difficulty", "par")
-REVISABLE_KEYS = (*TELLING_KEYS, *ESTIMATES, "cells")  # Without these it is the same puzzle.
+REVISABLE_KEYS = (*TELLING_KEYS, *ESTIMATES, *GEOMETRY_KEYS)  # It is the same puzzle without them.
 
 Days = dict[str, list[Puzzle]]
 

@@ -25,6 +25,7 @@ Value = TypeVar("Value")
 
 USUAL_DPI, COLUMN_DPI, LEAST_DPI, MOST_DPI = 150, 600, 10, 2400
 USUAL_WIDTH, MOST_LENGTH = "60mm", "600mm"
+HINT_OPTIONS = {"hints", "hint_objects"}
 OUTPUT_OPTIONS: dict[str, Option[Any]] = {}
 
 
@@ -144,6 +145,16 @@ def _with_hints(_: bool, puzzle: Puzzle) -> Puzzle:
     return with_hints(puzzle)
 
 
+def _with_geometry_name(_: bool, puzzle: Puzzle) -> Puzzle:
+    return kind_named(puzzle["kind"]).with_geometry_name(puzzle)
+
+
+def _with_hint_objects(_: bool, puzzle: Puzzle) -> Puzzle:
+    from netforge.judging.compact_hints import with_hint_objects
+
+    return with_hint_objects(puzzle)
+
+
 class Options:
     """These are one run's checked values. None means left off, and "" means the default."""
 
@@ -183,8 +194,10 @@ class Options:
         may_name_file=True,
         adds=_paced,
     )
-    geometry = flag("Add each Net cell's corners and neighbours.", adds=_with_geometry)
+    geometry = flag("Add where each Net cell and Web knot lies, for a game.", adds=_with_geometry)
+    shared_geometry = flag("The same, once for each grid of a JSON pack.", adds=_with_geometry_name)
     hints = flag("Add compact hints to each puzzle, for a game.", adds=_with_hints)
+    hint_objects = flag("The same, as objects with named fields.", adds=_with_hint_objects)
     server = Option(
         _server,
         "For a site hosted elsewhere: where `netforge serve` runs.",
@@ -206,8 +219,9 @@ class Options:
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         self.given = {name: value for name, value in given.items() if value is not None}
         self.chosen = {name: one for name, one in {**earlier, **self.given}.items() if one != ""}
-        if "solutions" in self.given and not self.given["solutions"] and "hints" not in self.given:
-            self.chosen.pop("hints", None)
+        if "solutions" in self.given and not self.given["solutions"]:
+            for name in HINT_OPTIONS - self.given.keys():
+                self.chosen.pop(name, None)
         if "pace" in self.given and "model" not in self.given:
             self.chosen.pop("model", None)
         self.files: list[Any] = []  # The run reads these, so it must not overwrite them.
@@ -217,11 +231,10 @@ class Options:
         if self.pace:
             self.pace.check_model(self.model if "model" in self.chosen else self.pace.model)
             vars(self)["model"] = self.pace.model
-        if self.hints and not self.solutions:
+        if (self.hints or self.hint_objects) and not self.solutions:
             remedy = "" if "solutions" in self.given else ", as the folder has it: add --solutions"
-            raise InputError(
-                f"--hints gives the answer away, so --no-solutions cannot hold{remedy}"
-            )
+            flag = "--hints" if self.hints else "--hint-objects"
+            raise InputError(f"{flag} gives the answer away, so --no-solutions cannot hold{remedy}")
 
     @property
     def sets_estimates(self) -> bool:

@@ -97,6 +97,8 @@ def _check(output: Output) -> None:
             raise InputError(f"--{name} is for --format column")
     if given.get("server") and not (output.record and format.layout == "page"):
         raise InputError("--server is for a site: give --format html -o FOLDER/")
+    if output.options.shared_geometry and format.name == "jsonl":
+        raise InputError("JSONL has no place for --shared-geometry: write JSON, or use --geometry")
     if output.on_terminal and format.is_binary:
         ending = format.endings[0]
         raise InputError(f"a terminal cannot show a {ending[1:].upper()}: give -o FILE{ending}")
