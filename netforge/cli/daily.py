@@ -25,7 +25,9 @@ RUN_FLAGS = {key: key for key in ("date", "to", *RUN_KEYS)} | {"from": "since", 
 @click.option("--days", type=int, metavar="N", help="How many days, counting forward.")
 @click.option("--tz", metavar="ZONE", help="Decides today's date: Asia/Tokyo, UTC-8. Default: UTC.")
 @shared.salt_option
-@click.option("--calendar", metavar="FILE.toml", help="Your own week, in place of the usual set.")
+@click.option(
+    "--calendar", metavar="NAME|FILE", help="rising, basic (the default), or your own TOML."
+)
 @shared.switch("no_repeats", True, "Pass over the puzzles of earlier days.", "--repeats")
 @click.option("--kind", type=shared.KIND, help="Only this kind.")
 @shared.board_options
@@ -36,14 +38,15 @@ RUN_FLAGS = {key: key for key in ("date", "to", *RUN_KEYS)} | {"from": "since", 
 )
 @shared.crew_options
 def command(**options: Any) -> None:
-    """Make the puzzles for DATE, by default today: three Net boards and a web.
+    """Make the puzzles for DATE, by default today.
 
-    They get harder from Monday to Sunday. --deep makes the whole set deep, and any other board
-    option asks for one board a day instead.
+    With --calendar rising they are two Nets, a web and a Hashi, each harder than the day before
+    from Monday to Sunday. The basic calendar has three Nets and a web. There, --deep makes the
+    whole set deep, and any other board option asks for one board a day instead.
 
     \b
+      netforge daily --calendar rising --from 2026-05-26 --format html -o site/
       netforge daily 2026-05-26
-      netforge daily --from 2026-05-26 --format html -o site/
     """
     run = {key: options.pop(name) for key, name in RUN_FLAGS.items()}
     path, dailies = write_daily(shared.take_request(options), run, **options)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
 from netforge.core.tables import Table, load_toml, naming, unknown
-from netforge.factory.calendars import USUAL_LEVEL, WEEKDAYS, DailySlot
+from netforge.factory.calendars import NAMED_CALENDARS, WEEKDAYS, DailySlot, row_options
 from netforge.factory.dates import parse_date
 from netforge.factory.orders import read_board
 from netforge.kinds import all_board_options, files_named_in, kind_named
@@ -32,28 +32,36 @@ class CalendarFile(NamedTuple):
 def load_calendar(
     given: str | os.PathLike[str] | Mapping[str, object], settings: Collection[str] = ()
 ) -> CalendarFile:
-    """Read a TOML file, or the same keys as a dict. It may have these `settings` at its top."""
+    """Read a calendar's name, a TOML file or a dict, which may have these `settings` at its top."""
+    keys = ["calendar", "puzzle", *settings]
+    if isinstance(given, str) and given.lower() in NAMED_CALENDARS:
+        given = {"calendar": given}
     if isinstance(given, Mapping):
-        return _read(Table(given, ["puzzle", *settings]), Path(), [])
+        return _read(Table(given, keys), Path(), [])
     path = Path(checked_path("the calendar", given))
+    if not path.suffix and not path.exists():
+        names = ", ".join(NAMED_CALENDARS)
+        raise InputError(f"there is no calendar {str(path)!r}: give {names} or a TOML file")
     values = load_toml(path)
     with naming(str(path)):
-        return _read(Table(values, ["puzzle", *settings]), path.parent, [path])
+        return _read(Table(values, keys), path.parent, [path])
 
 
 def _read(top: Table, folder: Path, files: list[str | os.PathLike[str]]) -> CalendarFile:
-    tables = top.values.get("puzzle")
-    if not isinstance(tables, list) or not tables:
+    rows: list[DailySlot] = []
+    if top.line("calendar"):
+        rows += NAMED_CALENDARS[top.choice("calendar", NAMED_CALENDARS)]
+    tables = top.values.get("puzzle", [])
+    if not isinstance(tables, list) or not (tables or rows):
         raise InputError("start each of the calendar's puzzles with [[puzzle]], in double brackets")
     if len(tables) > MOST_ROWS:
         raise InputError(f"a calendar has at most {MOST_ROWS:,} rows, not {len(tables):,}")
-    rows = []
     for number, keys in enumerate(tables, 1):
         with naming(f"puzzle {number}"):
             table = Table(keys, ["kind", "days", "dates", *all_board_options()])
             kind, request = read_board(table, folder)
             files += files_named_in(request)
-            options = kind_named(kind).resolve({"level": USUAL_LEVEL, **request})
+            options = row_options(kind_named(kind), request)
             rows.append(DailySlot(kind, options, _days(table)))
     return CalendarFile(rows, files, top, folder)
 

@@ -10,6 +10,7 @@ from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
 from netforge.kinds import Kind, all_board_options, kind_named
 from netforge.kinds.interface.options import Request
+from netforge.kinds.interface.orders import is_ordered
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 USUAL_KIND = "net"
@@ -50,13 +51,35 @@ BUILT_IN = (
     DailySlot("web", {"size": "3x6", "level": "hard"}, ("fri", "sat")),
     DailySlot("web", {"size": "4x6", "level": "hard"}, ("sun",)),
 )
-NAMED_CALENDARS = {"basic": BUILT_IN}
+
+# The rising week has the same boards every day. From Monday on, each day has these demands.
+RISING_DEMANDS: tuple[Request, ...] = (
+    {"level": "easy"},
+    {"level": "medium"},
+    {"level": "medium"},
+    {"level": "hard", "lookahead": 2},
+    {"level": "hard"},
+    {"level": "hard", "deep": True},
+    {"level": "expert", "deep": True, "lookahead": 5},
+)
+# A deep board is costly to bring to one score, so the weekend's windows are wide.
+RISING_ROWS = (
+    ("net", {"size": "7x7"}, "140 270 380 620 850 1250..1600 1900..2400"),
+    ("net", {"size": "9x9"}, "220 410 580 830 1150 1450..1900 2300..2900"),
+    ("web", {"size": "3x6"}, "105 220 290 480 620 750..1300 1500..3000"),
+    ("hashi", {"size": "9x13", "density": "30..38"}, "170 330 460 680 950 1200..1700 2000..2700"),
+)
+RISING = tuple(
+    DailySlot(kind, {**board, **demands, "score": score}, (weekday,))
+    for kind, board, scores in RISING_ROWS
+    for weekday, demands, score in zip(WEEKDAYS, RISING_DEMANDS, scores.split(), strict=True)
+)
+NAMED_CALENDARS = {"rising": RISING, "basic": BUILT_IN}
 
 
 def row_options(kind: Kind, request: Request, level: str = USUAL_LEVEL) -> Options:
     """Resolve a row's board options. It has `level` unless it states a level or implies one."""
-    is_implied = any(request.get(name) is not None for name in ("score", "lookahead", "needs"))
-    return kind.resolve(request if is_implied else {"level": level, **request})
+    return kind.resolve(request if is_ordered(request) else {"level": level, **request})
 
 
 def calendar_for(calendar: Calendar | None, kind: str | None, request: Request) -> Calendar:
@@ -77,6 +100,8 @@ def calendar_for(calendar: Calendar | None, kind: str | None, request: Request) 
     ]
     if calendar and single:
         raise InputError(f"with a calendar, `{single[0]}` is a key of its rows: give it there")
+    if request and any(row in RISING for row in calendar or ()):
+        raise InputError(f"the rising calendar sets its own `{min(request)}`: leave that out")
     if calendar and not rows:
         raise InputError(f"the calendar has no {kind_named(kind).title} puzzle")
     if rows and not single:

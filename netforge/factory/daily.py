@@ -7,6 +7,7 @@ import warnings
 from collections.abc import Callable, Collection, Generator, Iterable
 from contextlib import closing
 from datetime import date, timedelta
+from math import lcm
 from typing import NamedTuple
 
 import orjson
@@ -14,7 +15,6 @@ import orjson
 from netforge.core.errors import InputError, InputWarning, WorkError
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
-from netforge.engine.levels import parse_levels
 from netforge.engine.maker import Maker
 from netforge.factory.calendars import WEEKDAYS, Board, Calendar, boards_on, day_before, is_off
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
@@ -41,7 +41,7 @@ class Dailies(NamedTuple):
 
     def check(self) -> None:
         """Raise InputError now for options that any of the days would refuse."""
-        turns = max(len(parse_levels(row.request["level"])) for row in self.calendar)
+        turns = max(lcm(*map(len, row.lists().values())) for row in self.calendar)
         for day in map(self.day, range(min(self.days, len(WEEKDAYS) * turns))):
             for board in boards_on(day, self.calendar):
                 self._series(day, board)

@@ -86,3 +86,50 @@ def test_a_site_may_have_days_off_but_still_misses_no_day(tmp_path):
     invoke(*run, "2026-06-02", "--days", 7, "-o", site)
     assert "no pack for 2026-06-01" in invoke("verify", site, status=1).stdout
     assert "also an input" in invoke(*run, MONDAY, "-o", calendar, status=2).stderr
+
+
+@pytest.mark.parametrize("options", [{}, {"deep": True}, {"size": 6}, {"kind": "hashi"}])
+def test_the_basic_calendar_is_the_default(options):
+    named = netforge.daily(MONDAY, calendar="basic", **options)
+    assert list(named) == list(netforge.daily(MONDAY, **options))
+
+
+def test_a_file_may_add_rows_to_a_named_calendar():
+    both = netforge.daily(MONDAY, calendar={"calendar": "basic", "puzzle": [{"kind": "hashi"}]})
+    assert list(both) == [*netforge.daily(MONDAY), *daily(MONDAY, {"kind": "hashi"})]
+    with pytest.raises(netforge.InputError, match="no calendar 'basik': give rising, basic or a"):
+        netforge.daily(MONDAY, calendar="basik")
+
+
+def test_the_rising_week_has_the_same_rows_and_each_climbs_from_monday_to_sunday():
+    puzzles = list(netforge.daily(MONDAY, days=7, calendar="rising"))
+    assert netforge.verify(puzzles).ok
+    rows = [puzzles[row::4] for row in range(4)]
+    assert {row[0]["kind"] for row in rows} == {"net", "web", "hashi"}
+    for row in rows:
+        asked = [puzzle["origin"]["options"] for puzzle in row]
+        assert len({(one["kind"], own["size"]) for one, own in zip(row, asked, strict=True)}) == 1
+        # The windows do not overlap, so every other week climbs too.
+        ends = [int(end) for own in asked for end in own["score"].split("..")]
+        assert ends == sorted(set(ends))
+        lookaheads = [netforge.solve(puzzle)["lookahead"] for puzzle in row]
+        assert lookaheads[:3] == [0, 0, 0] and all(0 < one <= 5 for one in lookaheads[3:])
+        assert [own.get("deep", False) for own in asked] == [False] * 5 + [True] * 2
+        assert row[0]["kind"] != "hashi" or {own["layout"] for own in asked} == {"dense"}
+
+
+def test_the_rising_week_can_be_narrowed_but_not_made_deep():
+    (hashi,) = netforge.daily(MONDAY, calendar="rising", kind="hashi")
+    assert hashi == list(netforge.daily(MONDAY, calendar="rising"))[-1]
+    with pytest.raises(netforge.InputError, match="sets its own `deep`"):
+        netforge.daily(MONDAY, calendar="rising", deep=True)
+
+
+def test_a_list_of_scores_takes_a_day_each_at_any_level():
+    week = daily(MONDAY, {"kind": "net", "size": 7, "score": [130, 300, 600]}, days=3)
+    assert {one["difficulty"]["level"] for one in week} == {"easy", "medium", "hard"}
+    assert {one["origin"]["options"]["score"] for one in week} == {
+        "126..134",
+        "291..309",
+        "582..618",
+    }
