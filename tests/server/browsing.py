@@ -47,8 +47,7 @@ def table_is(visitor, *cells):
 
 
 def token_of(visitor):
-    sent = [call.headers for call in visitor.calls if "authorization" in call.headers]
-    return sent[-1]["authorization"].removeprefix("Bearer ")
+    return visitor.page.evaluate("JSON.parse(localStorage['netforge:/:player']).token")
 
 
 def joined(visit, server, name, site=None):

@@ -111,8 +111,8 @@ class Server:
         self.process.kill()
         self.process.join()
         with self._stderr:
-            log = self._log.result()
-        assert "Traceback" not in log, log
+            self.log = self._log.result()
+        assert "Traceback" not in self.log, self.log
 
     def __enter__(self):
         return self

@@ -8,6 +8,10 @@ from http.client import HTTPException
 
 import pytest
 
+from netforge.core.errors import InputError
+from netforge.server.storage import attempts, groups, players
+from netforge.server.storage.database import Database
+from netforge.server.storage.schema import Board, Status
 from tests.server.serving import Server, rows
 
 PLAYERS = 120
@@ -108,3 +112,25 @@ def test_a_restart_of_the_database_between_requests_goes_unnoticed(server, day, 
     for step in outage:
         step()
     assert player.play(day[0], 30)["rank"] == 1
+
+
+def test_no_statement_needs_sqlite_3_35_and_one_that_is_too_old_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3.dbapi2, "sqlite_version_info", (3, 34, 1))
+    statements = []
+
+    def live(connection):
+        connection.connection.set_trace_callback(statements.append)
+        player = players.add(connection, "Ada")
+        groups.create(connection, player["player"], "Us")
+        call = (Board("2026-05-26", "id"), player["token"], 0)
+        attempts.start(connection, [attempts.Start(*call, Status.PLAYING)])
+        attempts.record(connection, [attempts.Solve(*call, False, 0, False)])
+        attempts.remove_player(connection, player["player"])
+
+    with closing(Database(str(tmp_path / "times.sqlite"), create=True)) as database:
+        database.write(live)
+    assert statements
+    assert [one for one in statements if "RETURNING" in one] == []
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
+    with pytest.raises(InputError, match=r"need 3\.27 or later"):
+        Database(str(tmp_path / "times.sqlite"), create=True)

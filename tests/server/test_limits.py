@@ -2,6 +2,7 @@
 
 import socket
 from contextlib import closing
+from http.client import HTTPResponse
 
 import pytest
 
@@ -102,3 +103,35 @@ def test_with_no_origin_named_no_other_site_is_allowed(server):
     reply = server.call("POST", "/api/players", {}, origin=SITE, sec_fetch_site="cross-site")
     assert reply.refusal == (403, "origin")
     assert reply.headers["access-control-allow-origin"] is None
+
+
+def test_only_the_servers_own_pages_can_use_its_cookie(guarded):
+    def call(*arguments, **headers):
+        return guarded.call(*arguments, x_forwarded_for="192.0.2.7", **headers)
+
+    token = call("POST", "/api/players", {"name": "A"})["token"]
+    kept = call("PUT", "/session", None, token, x_netforge_page="1", origin="https://own.example")
+    cookie, *attributes = kept.headers["set-cookie"].split("; ")
+    assert set(attributes) == {"HttpOnly", "Max-Age=34560000", "SameSite=lax", "Secure"}
+    assert call("GET", "/session", cookie=cookie, x_netforge_page="1")["token"] == token
+    assert call("GET", "/session", cookie=cookie).refusal == (403, "origin")
+    assert call("DELETE", "/api/players/me", cookie=cookie).refusal == (401, "token")
+    assert token.encode() not in call("GET", "/2026-05-26.html", cookie=cookie).body
+    asking = {"access_control_request_method": "GET", "origin": SITE}
+    assert call("OPTIONS", "/session", **asking).headers["access-control-allow-credentials"] is None
+    asking["access_control_request_headers"] = "x-netforge-page"
+    assert call("OPTIONS", "/session", **asking).status == 400
+
+
+def test_headers_are_refused_as_soon_as_they_are_too_long(guarded):
+    with socket.create_connection(("127.0.0.1", guarded.port), timeout=30) as connection:
+        head = b"GET /api/ping HTTP/1.1\r\nHost: x\r\nX-Padding: "
+        for _ in range(2):  # Each request has the whole allowance.
+            connection.sendall(head.ljust(settings.HEADER_BYTES - 4, b"a") + b"\r\n\r\n")
+            reply = HTTPResponse(connection)
+            reply.begin()
+            assert reply.read() == b"{}"
+        connection.sendall(head.ljust(settings.HEADER_BYTES + 1, b"a"))
+        reply = HTTPResponse(connection)
+        reply.begin()
+        assert (reply.status, b"32,768 bytes" in reply.read()) == (431, True)

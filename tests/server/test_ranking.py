@@ -155,3 +155,28 @@ def test_a_player_can_rename_or_delete_themselves(server, day):
     board = server.board(day[0], bob.token)
     assert (rows(board), board["you"]["rank"], board["solves"]) == ([(1, "Renée B", 40)], 1, 1)
     assert bob.call("GET", "players/me")["groups"] == [made.body]
+
+
+def test_a_solve_that_comes_late_is_kept_unranked_and_no_wait_shortens_a_time(server, day):
+    puzzle = day[0]
+    assert server.join().play(puzzle, 100, waited=60)["seconds"] == 100
+    assert server.join().play(puzzle, 100, waited=61)["status"] == "late"
+    server.clock.set(f"{puzzle['date']}T23:59:00Z")
+    in_time, too_late = server.join(), server.join()
+    too_late.start(puzzle)
+    assert in_time.play(puzzle, 3659)["status"] == "ranked"
+    server.clock.advance(1)
+    listed = too_late.call("GET", f"attempts/{puzzle['date']}")["attempts"]
+    assert listed == [{"id": puzzle["id"], "status": "late", "seconds": None, "elapsed": 3660}]
+    assert too_late.solve(puzzle)["status"] == "late"
+    assert server.board(puzzle)["solves"] == 2
+
+
+def test_an_invitation_tells_anyone_its_group_and_may_end_in_punctuation(server):
+    invite = server.join().call("POST", "groups", {"name": "Us"})["invite"]
+    told = server.call("POST", "/api/groups/invitation", {"invite": f"{invite})."})
+    assert told.body == {"name": "Us", "members": 1}
+    assert server.join().call("POST", "groups/join", {"invite": f"{invite}]"})["members"] == 2
+    for wrong in ("", ".", "\0", invite[:-1]):
+        reply = server.call("POST", "/api/groups/invitation", {"invite": wrong})
+        assert reply.refusal == (404, "invite")

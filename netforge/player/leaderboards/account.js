@@ -51,6 +51,9 @@ const account = {
   },
 
   async join(name) {
+    // A new player's cookie would replace that of one whom an outage kept from being restored.
+    await session.restore();
+    if (player.current) return this.greet();
     store.write("player", { groups: [], ...(await call("POST", "players", { name }, null)) });
     const wasShown = (puzzle) => firstSight.isPast(puzzle) || store.read(`game/${puzzle.key}`).started;
     for (const puzzle of PAGE.puzzles.filter(wasShown)) attempts.declareSeen(puzzle);

@@ -37,8 +37,8 @@ const covers = {
     if (!this.waiting.has(puzzle.key)) return [];
     const name = this.needed(puzzle);
     if (name) return COVER_PARTS[name](puzzle);
-    // The visitor may yet join in the dialog, and must not have lost the board by then.
-    if (!isDialogOpen()) {
+    // A board that is out of sight must not count as seen, since the visitor may yet join.
+    if (!isDialogOpen() && !document.hidden) {
       this.waiting.get(puzzle.key)?.();
       this.waiting.delete(puzzle.key);
     }

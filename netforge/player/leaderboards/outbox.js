@@ -63,7 +63,9 @@ const outbox = {
       if (solve) {
         const { solution, hinted, finished, par } = solve;
         const waited = (Date.now() - finished) / 1000;
-        attempts.noteSolve(key, await call("POST", "solves", { date, id, solution, hinted, waited }), par);
+        const answer = await call("POST", "solves", { date, id, solution, hinted, waited });
+        attempts.noteSolve(key, answer, par);
+        if (!answer.repeat) attempts.note(key, { waited: Math.floor(waited) });
       }
     } catch (failure) {
       // The letter of a player whom the server does not know waits, in case that is its mistake.

@@ -1,10 +1,12 @@
 // A player's attempt at each puzzle, from the start of the server's clock to a rank.
 
 const attempts = {
+  /** The server has said, since the page was opened, how the day's attempts stand. */
+  areFetched: false,
   onChange: () => {},
 
   /**
-   * {status, since, seconds, isUnjudged}. `status` is the server's, or "missed" if it did not answer
+   * {status, since, seconds, waited, isUnjudged}. `status` is the server's, or "missed" if it did not answer
    * when the board was shown, or "refused". `since` is when its clock started, by this device's.
    */
   of(puzzle) {
@@ -46,6 +48,7 @@ const attempts = {
       this.noteStart(puzzle.key, attempt);
       if (attempt.status === "ranked" && !records.of(puzzle)) timing.adoptSolve(puzzle, attempt.seconds);
     }
+    this.areFetched = true;
   },
 
   /** If the server does not answer, the game goes ahead unranked. */

@@ -31,7 +31,9 @@ const timing = {
     const { entry, clock, won, repeat } = table.game ?? {};
     if (!entry || entry.practice || won || repeat || !player.current) return;
     const { status, since } = attempts.of(entry);
-    if (status === "playing" && since) clock.catchUp(Date.now() - since);
+    // A game that was left on an earlier day may be past ranking, and then keeps its own time.
+    const isRankable = status === "playing" && (entry.date >= today() || attempts.areFetched);
+    if (isRankable && since) clock.catchUp(Date.now() - since);
   },
 
   /** @type {(key: string, seconds: number, par: number) => void} */

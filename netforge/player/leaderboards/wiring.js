@@ -14,11 +14,12 @@ const whyUnranked = (status) => word(`unranked.${NOT_RANKED.includes(status) ? s
 function playNote(entry) {
   const { status } = attempts.of(entry);
   if (status === "playing") return word("play.ranked");
+  if (status === "late") return word("play.closed");
   return status === "ranked" ? word("play.solved_elsewhere") : whyUnranked(status);
 }
 
 function standingParts(puzzle) {
-  const { status, seconds } = attempts.of(puzzle);
+  const { status, seconds, waited } = attempts.of(puzzle);
   const unsent = status === "playing" && outbox.of(puzzle)?.solve;
   if (unsent && !outbox.failed.has(puzzle.key)) return [word("result.sending")];
   if (unsent) {
@@ -31,7 +32,7 @@ function standingParts(puzzle) {
   const time = spellTime(you?.seconds ?? seconds ?? 0);
   if (!you) return seconds === undefined ? [] : [word("result.timed", { time })];
   const [rank, count] = [you.rank, solves].map((number) => number.toLocaleString(PAGE.language));
-  return [word("result.ranked", { time, rank, total: count })];
+  return [word("result.ranked", { time, rank, total: count }), waited > 1 ? ` ${word("result.waited", { time: spellTime(waited) })}` : ""];
 }
 
 /**

@@ -98,15 +98,20 @@ def record(connection: Connection, solves: Sequence[Solve]) -> list[Entry | Refu
     return [answer(solve) for solve in solves]
 
 
-def of_day(connection: Connection, player: int, day: str, now_ms: int) -> Entry:
+def of_day(connection: Connection, player: int, day: str, now_ms: int, is_closed: bool) -> Entry:
+    """A game that is still unfinished when its day closes can only end late."""
     columns = attempts.c["puzzle", "status", "seconds", "started_ms"]
     rows = connection.execute(select(*columns).filter_by(player_id=player, day=day))
-    return {
-        "attempts": [
-            {"id": id, "status": status, "seconds": seconds, "elapsed": _elapsed(ms, now_ms)}
-            for id, status, seconds, ms in rows
-        ]
-    }
+    listed = [
+        {
+            "id": id,
+            "status": Status.LATE if is_closed and status == Status.PLAYING else status,
+            "seconds": seconds,
+            "elapsed": _elapsed(started_ms, now_ms),
+        }
+        for id, status, seconds, started_ms in rows
+    ]
+    return {"attempts": listed}
 
 
 def _elapsed(started_ms: int, now_ms: int) -> float:

@@ -118,7 +118,9 @@ class Routes:
 
     async def list_attempts(self, request: Request, date: str) -> Response:
         day = date if self._site.has_begun(date) else ""
-        return await self._read(token_of(request), attempts.of_day, day, self._site.now_ms())
+        is_closed = day < self._site.earliest_rankable_day()
+        now_ms = self._site.now_ms()
+        return await self._read(token_of(request), attempts.of_day, day, now_ms, is_closed)
 
     async def world_board(self, request: Request) -> Response:
         token = token_of(request) if "authorization" in request.headers else None
