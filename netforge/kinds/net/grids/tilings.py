@@ -2,7 +2,7 @@
 
 Corners are whole numbers, with y downward and an edge about 60 long. They go clockwise from the
 top one (the left of two), and side i runs from corner i to the next. The order of cells and the
-meaning of a size are those of hexapipes, so that boards pass between the two unchanged.
+meaning of a size are those of hexapipes, so that boards pass between the two.
 """
 
 from __future__ import annotations
