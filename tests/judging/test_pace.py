@@ -4,6 +4,7 @@ import json
 import math
 import random
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -89,6 +90,23 @@ def test_players_who_leave_the_tab_open_do_not_move_par():
     for puzzle in puzzles:
         before, after = (one.pace.applied_to(puzzle)["par"]["seconds"] for one in (plain, idle))
         assert after == pytest.approx(before, rel=0.03, abs=1)
+
+
+def test_a_spreadsheet_s_hours_for_minutes_are_refused_by_name(tmp_path):
+    cases = Path(__file__).with_name("cases")
+    with pytest.raises(netforge.InputError, match=r"times longer.* took minutes and seconds"):
+        netforge.calibrate(cases / "played.json", cases / "times-as-hours.csv", tmp_path / "p.toml")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("factor", "cause"),
+    [(1000, "milliseconds"), (1 / 60, "in minutes"), (1 / 86_400, "of a day"), (0, "are 0")],
+)
+def test_times_in_another_unit_are_refused_by_name(factor, cause):
+    puzzles, solves = played()
+    with pytest.raises(netforge.InputError, match=cause):
+        netforge.calibrate(puzzles, [(id, seconds * factor) for id, seconds in solves])
 
 
 def test_too_little_data_is_refused_and_a_thin_kind_keeps_its_par(tmp_path):

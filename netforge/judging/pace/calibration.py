@@ -6,6 +6,7 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from statistics import median
 from typing import NamedTuple
 
 from netforge.core.errors import InputError
@@ -17,6 +18,16 @@ from netforge.judging.solving import solved
 
 LEAST_PUZZLES, LEAST_SOLVES = 10, 100  # of one kind
 FOLDS = 5
+ABSURD = 15  # No audience is this many times slower or quicker than the estimate.
+# Each slip makes the times so many times too long.
+SLIPS = {
+    1 / 86_400: "they are fractions of a day, as a spreadsheet stores a time",
+    1 / 3600: "they are in hours",
+    1 / 60: "they are in minutes",
+    60: "a spreadsheet took minutes and seconds, as in 1:14, for hours and minutes, as in 01:14:00",
+    1000: "they are in milliseconds",
+    10**7: "they are dates or clock readings, and not durations",
+}
 
 
 class Fit(NamedTuple):
@@ -57,6 +68,7 @@ def calibration_of(puzzles: Iterable[Puzzle], solves: Iterable[Solve], model: in
     for kind, played in kinds.items():
         kept = without_idlers(played)
         if len(kept) >= LEAST_PUZZLES and _count(kept) >= LEAST_SOLVES:
+            _refuse_absurd(kind, played)
             fits.append(_fit_kind(kind, played, kept))
         else:
             warnings.append(
@@ -89,6 +101,20 @@ def _unmatched(times: dict[str, list[float]]) -> Iterator[str]:
             "solves left out as no graded puzzle of the input has their id: "
             f"{sum(map(len, times.values())):,}, such as {next(iter(times))!r:.40}"
         )
+
+
+def _refuse_absurd(kind: str, played: list[Played]) -> None:
+    ratio = median(time / puzzle.estimate for puzzle in played for time in puzzle.times)
+    if 1 / ABSURD <= ratio <= ABSURD:
+        return
+    if not ratio:
+        raise InputError(f"most times for {kind} are 0: leave out the games that nobody finished")
+    slip = min(SLIPS, key=lambda factor: abs(math.log(ratio / factor)))
+    how = f"{ratio:,.0f} times longer" if ratio > 1 else f"{1 / ratio:,.0f} times shorter"
+    raise InputError(
+        f"the times for {kind} are {how} than the estimate. Most likely {SLIPS[slip]}: "
+        "give them in seconds"
+    )
 
 
 def _fit_kind(kind: str, played: list[Played], kept: list[Played]) -> Fit:
