@@ -28,6 +28,8 @@ from netforge.packs.sources import Input, Source, sources_of, without_indexes
 
 RowKey = tuple[str, tuple[str, tuple[str, ...]], str | None]  # kind, size with variant, and level
 
+ADDED_KEYS = {"hints", "hint_objects", "steps", "solutions", "chapter", "breather"}
+ADDED_KEYS |= {"geometry", "knots", "anchors", "lines"}
 PROGRESS_STEP = 64  # puzzles
 LOOKALIKES_AFTER = 64  # sound puzzles checked in full, which cost more than setting that check up
 
@@ -140,6 +142,10 @@ class Verifier:
         kind.solvers.check(plain)
         if plain is not puzzle:
             check_paced(puzzle, plain)
+        if not ADDED_KEYS.isdisjoint(puzzle):
+            from netforge.judging.additions import check_additions
+
+            check_additions(puzzle, kind)
         described = kind.size_text(puzzle), kind.variant(puzzle)
         difficulty = puzzle.get("difficulty")
         level = difficulty["level"] if difficulty else None
