@@ -17,6 +17,7 @@ PADDING = " \xa0,;\t|"
 SIZE = re.compile(r"([0-9]{1,20})(?:(?: *[x×] *|[ ,;\t]+)([0-9]{1,20}))?", re.IGNORECASE)
 SIZE_COMMENT = re.compile(r"\s*#\s*([0-9]{1,20}):([0-9]{1,20}) *\((xy|plain)\)[\s,;]*")
 WHOLE_WITH_POINT = re.compile(r"(?<![0-9.])([0-9]+)\.0+(?![0-9.])")
+BRACKETED = re.compile(r"\s*[\[(]++([^\[\]()]*+)[\])]++[,;]?\s*")  # A program prints a row so.
 COUNT = re.compile(r"[0-9]{1,5}")
 
 Splitter = Callable[[str], list[str]]
@@ -39,6 +40,8 @@ class Size(NamedTuple):
 
 def cells_in(text: str) -> list[str]:
     text = text.replace('"', "").replace("…", "...")  # as spreadsheets and word processors leave it
+    if bracketed := BRACKETED.fullmatch(text):
+        text = bracketed[1].replace("'", "")
     if DELIMITER.search(text.strip()):
         return [cell.strip() for cell in DELIMITER.split(_without_points(text))]
     words = text.split()

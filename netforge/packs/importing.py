@@ -91,9 +91,10 @@ class Importer:
         offers = [offer for offer in offers if offer[0] is self.kind] or offers
         readings: dict[str, Result] = {}
         failures: dict[str, InputError] = {}
+        said = {**self.said, "kind": self.kind and self.kind.name}
         for kind, reader in offers:
             try:
-                reading = finish(kind, reader.read(piece, self.said))
+                reading = finish(kind, reader.read(piece, said))
                 readings[f"{reader.name} (--kind {kind.name})"] = reading
             except InputError as error:
                 failures[reader.name] = error

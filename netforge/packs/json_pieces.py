@@ -146,11 +146,22 @@ def _opened(line: int, value: Any) -> Values:
     if _is_pack(value):
         _check_pack(value)
         value = value["puzzles"]
-    if type(value) is list:
+    if type(value) is list and not is_table(value):
         for member in value:
             yield 0, member
     else:
         yield line, value
+
+
+def is_table(value: Any) -> bool:
+    """Say whether this is the rows of one board, each a list of its cells or a string of them."""
+    return type(value) is list and len(value) > 1 and all(map(_is_row, value))
+
+
+def _is_row(value: Any) -> bool:
+    if type(value) is list:
+        return not any(type(cell) in (list, dict) for cell in value)
+    return type(value) is str and not set(value) & set(":/#")
 
 
 def _check_pack(pack: dict[str, Any]) -> None:

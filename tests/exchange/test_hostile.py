@@ -131,7 +131,7 @@ def test_text_past_a_limit_is_refused(tmp_path, line, count, cause):
 
 @pytest.mark.parametrize("gap", ["", "\n"])
 def test_json_past_the_limit_of_one_piece_is_refused(tmp_path, monkeypatch, gap):
-    for module in ("decoding", "json_pieces"):
+    for module in ("lines", "json_pieces"):
         monkeypatch.setattr(f"netforge.packs.{module}.MOST_JSON_BYTES", 1000)
     with pytest.raises(InputError, match="for JSON in one piece"):
         read_all(saved(tmp_path, '{"tiles": [' + f"1,{gap}" * 1000 + "1]}"))

@@ -16,7 +16,7 @@ from netforge.kinds.interface.options import Check, Option
 
 Piece = TypeVar("Piece")
 Result = TypeVar("Result")
-Said = Mapping[str, Any]  # the input options that the user gave, each checked
+Said = Mapping[str, Any]  # These are the input options that the user gave, and any `kind`.
 Record = dict[str, Any]  # a JSON object that is neither a pack nor one of its puzzles
 Passage = list[tuple[int, str]]  # numbered lines with no title or code among them, blanks included
 Placed = list[tuple[int, Puzzle | InputWarning]]  # each with the line on which it starts

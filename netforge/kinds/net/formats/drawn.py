@@ -23,13 +23,21 @@ from netforge.kinds.text_grids import (
 # Light, heavy, double and rounded lines. A character's place is its mask, in Tatham's bits.
 STYLES = (".╶╵└╴─┘┴╷┌│├┐┬┤┼", "·╺╹┗╸━┛┻╻┏┃┣┓┳┫╋", "...╚.═╝╩.╔║╠╗╦╣╬", "...╰..╯..╭..╮...")
 MASKS = {mark: mask for style in STYLES for mask, mark in enumerate(style)} | {".": 0, "": 0}
-# Every tree has tiles with one end. The frames and rulers that decorate a file have none.
 COMPUTER = re.compile("[╴-╻]")
 TILE = re.compile("[─-╿]")
+# The frames and rulers that decorate a file are made of these lines.
+FRAME = re.compile(r"[─━═\s,;]*|[│┃║\s]*|\s*[─-╿]?(?:[─━═]{2,}+[─-╿]?)+[\s,;]*")
+CLOSED_FRAME = re.compile("[┌┏╔╭].*[┘┛╝╯]", re.DOTALL)
 
 
 def resembles(passage: Passage) -> bool:
-    return any(COMPUTER.search(text) for _, text in passage)
+    """A board with loops may have no computer, and then only its rows tell it from a frame."""
+    rows = [text for _, text in passage if TILE.search(text)]
+    if any(map(COMPUTER.search, rows)):
+        return True
+    is_all_tiles = len(rows) > 1 and not any(mark.isalnum() for text in rows for mark in text)
+    is_frame = all(map(FRAME.fullmatch, rows))
+    return is_all_tiles and (not is_frame or bool(CLOSED_FRAME.fullmatch("".join(rows).strip())))
 
 
 def read(passage: Passage, said: Said) -> Placed:

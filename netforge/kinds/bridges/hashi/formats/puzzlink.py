@@ -73,12 +73,19 @@ def read_file(lines: Passage, said: Said) -> Puzzle:
         for x, cell in enumerate(cells):
             if cell != ".":
                 islands[y * width + x] = None if cell == "-" else int(cell)
-    for line, text in rest:
-        if text.startswith(("info:", "history:")):
-            break
-        if not PLAYERS_LINES.fullmatch(text):
-            raise LineError(line, "this is no part of the puzz.link file above it")
+    _check_no_board_follows(rest, 2 * height - 1)
     return imported_board(width, height, islands, said)
+
+
+def _check_no_board_follows(rest: Passage, players_lines: int) -> None:
+    """After the grid come the player's lines, and then notes in JSON."""
+    depth = 0
+    for at, (line, text) in enumerate(rest):
+        if depth > 0 or text.startswith(("info:", "history:")):
+            marks = re.sub(r'"(?:[^"\\]|\\.)*+"', "", text)
+            depth += sum(map(marks.count, "[{")) - sum(map(marks.count, "]}"))
+        elif at >= players_lines or not PLAYERS_LINES.fullmatch(text):
+            raise LineError(line, "this is no part of the puzz.link file above it")
 
 
 def _check_genre(genre: str) -> None:

@@ -6,6 +6,7 @@ import re
 from itertools import dropwhile
 from reprlib import repr as brief
 
+from netforge.core.errors import InputWarning
 from netforge.core.puzzle import Puzzle
 from netforge.kinds.bridges.hashi.formats.boards import (
     LETTERS,
@@ -69,6 +70,7 @@ def resembles(passage: Passage) -> bool:
 
 def read(passage: Passage, said: Said) -> Placed:
     passage = list(dropwhile(lambda line: not line[1].strip(PADDING), passage))
+    texts = dict(passage)
     placed: Placed = []
     for size, rows in sections(_without_rulers(_with_commas_for_tabs(passage)), cells_in):
         if size:
@@ -77,6 +79,9 @@ def read(passage: Passage, said: Said) -> Placed:
             if not size:
                 _refuse_column_numbers(grid[0])
             puzzle = board_in(grid, said)
+            counted = cells_in(texts[size.line])[2:] if size else []
+            if counted != [str(len(puzzle["islands"]))]:  # Only a Hashi has islands to count.
+                placed += _dry_warning(grid[0].line, puzzle, said)
             if not size and any("" in row.cells for row in grid):
                 placed += edge_warning(grid[0].line, puzzle)
             placed.append((grid[0].line, puzzle))
@@ -98,6 +103,20 @@ def board_in(grid: list[GridLine], said: Said) -> Puzzle:
     cells = (cell for row in grid for cell in row.cells)
     islands = {at: numbers[at] for at, cell in enumerate(cells) if cell not in water}
     return imported_board(width, height, islands, said)
+
+
+def _dry_warning(line: int, board: Puzzle, said: Said) -> Placed:
+    """Net is often stored as a table of its tiles' types or turns, where few cells hold a 0."""
+    numbers = [number or 0 for _, _, number in board["islands"]]
+    if 3 * len(numbers) <= 2 * board["width"] * board["height"] or said.get("kind") == "hashi":
+        return []
+    net = "Net is not read from tables of digits: give a game ID, or box-drawing characters"
+    if said.get("kind"):
+        raise LineError(line, net)
+    doubt = f"this grid has hardly any water, so it may not be a Hashi. {net}"
+    if max(numbers) > 4 * board["max_bridges"]:
+        raise LineError(line, f"no island can be {max(numbers)}, and {doubt}")
+    return [(line, InputWarning(doubt))]
 
 
 def _refuse_column_numbers(top: GridLine) -> None:
