@@ -28,8 +28,9 @@ def explanation(puzzle: Puzzle, words: Catalogue) -> Iterator[str]:
 
 
 def _paragraph(label: str, step: Step, words: Catalogue) -> str:
+    reason = f"{step.get('premise', '')} {step['reason']}".lstrip()
     return fill(
-        words.fill("steps.text.step", step),
+        words.fill("steps.text.step", step | {"reason": reason}),
         WIDTH,
         initial_indent=label,
         subsequent_indent=" " * len(label),

@@ -34,7 +34,7 @@ class StepPacker:
         changes = [(at, left) for at, left, _ in step.changes]
         packed = [self._phrase(step), step.places, changes, step.grounds]
         if step.assume is not None:
-            packed += [step.assume, [] if step.pattern else self.pack(step.chain)]
+            packed += [step.assume, self.pack(step.chain)]
         return packed
 
     def _phrase(self, step: BareStep) -> int:

@@ -21,7 +21,8 @@ from netforge.words import ENGLISH, Catalogue
 SHELL_FILES = own_files(
     *("play.css", "advice.css", "result.css"),
     *("kinds.js", "hooks.js", "address.js", "records.js", "challenge.js", "practice.js"),
-    *("geometry.js", "clock.js", "game.js", "hints.js", "advice.js", "stage.js", "viewport.js"),
+    *("geometry.js", "clock.js", "game.js", "stage.js", "viewport.js"),
+    *("hints.js", "reasons.js", "input.js", "card.js", "advice.js"),
     *("pointer.js", "keyboard.js", "picker.js", "panels.js", "result.js", "table.js"),
 )
 
@@ -65,6 +66,7 @@ def play_page(
     kind_files = [path for player in players for path in player.FILES]
     files = [*SHELL_FILES, *kind_files, *own_files("play.js")]
     steps = sorted({f"steps.{phrase['key']}" for phrase in contents.packer.phrases()})
+    steps += ["steps.hint"] if solutions else []
     return edition.document("play.html", title, data, files, ["common.kind", *steps])
 
 

@@ -10,7 +10,7 @@ from netforge.words.catalogue import Catalogue
 
 
 def told(explainer: Explainer, words: Catalogue) -> Iterator[Step]:
-    """Every step with its `place` and `reason`."""
+    """Yield every step with its `place`, its `reason` and any `premise`."""
     # Bare steps share their lists and arguments with one another, so the caller gets copies.
     return (_with_sentences(orjson.loads(orjson.dumps(step)), words) for step in explainer.steps())
 
@@ -23,6 +23,8 @@ def technique_name(pattern: str, words: Catalogue) -> str:
 def _with_sentences(step: Step, words: Catalogue) -> Step:
     if "chain" in step:
         step["chain"] = [_with_sentences(link, words) for link in step["chain"]]
+    if earlier := step["args"].get("earlier"):
+        step["premise"] = " ".join(words.fill("steps.hint.premise", one) for one in earlier)
     return {
         "rule": step["rule"],
         "level": step["level"],

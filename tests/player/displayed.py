@@ -1,6 +1,10 @@
-"""A reader of hints who knows the rules, the bare puzzle and what is drawn, but no solver."""
+"""A reader of hints who knows the rules, the bare puzzle and what is drawn, but no solver.
+
+It remembers nothing of earlier hints but the moves that it made, so each hint must stand by itself.
+"""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 
@@ -8,8 +12,7 @@ from netforge.kinds.net.grids.geometry import cells
 from tests.player.visitor import CLICK, lines_of, turned
 
 FOLLOW_HINTS = Path(__file__).with_name("follow_hints.js").read_text(encoding="utf-8")
-PATTERNS = ("Dead ends", "Cutting off a region", "A run of straights")
-NAMED = ("Forced", "Double", "Pincer", "Dead ends next door", "Shared neighbours", "Fencing in")
+PREMISE = re.compile(r"It is known that|has only (one|\d+) positions? left")
 
 
 def follow_hints(visitor, until=None):
@@ -17,8 +20,11 @@ def follow_hints(visitor, until=None):
     return json.loads(visitor.page.evaluate(f"until => ({FOLLOW_HINTS})(until, {CLICK})", until))
 
 
-def pattern_of(page):
-    return next((name for name in PATTERNS if page["text"].startswith(name)), None)
+def every_page(pages):
+    for page in pages:
+        yield page
+        for earlier in page.get("earlier", {}).values():
+            yield from every_page(earlier)
 
 
 def group_of(start, pairs):
@@ -33,28 +39,50 @@ class Reader:
 
     deductions = 0
 
-    def read(self, pages):
-        before = None
-        # The first page comes first for the player's sake, but is the end of the argument.
-        for page in [*pages[1:], pages[0]]:
-            self.check_facts(page)
-            if page["text"].startswith(NAMED):  # tests/words/claims.py checks these
-                self.deductions += 1
-            elif not page["text"].startswith("Suppose"):
-                assert self.follows(page, before), page
-                self.deductions += 1
-            elif page["title"] != "What if?":  # a verdict, which follows from the pages before it
-                assert before["tone"] == "clash", page
-            if page["tone"] == "step":
-                self.remember(page)
-            before = page
+    def read(self, hint):
+        first = hint[0]
+        assert first["again"].pop("links") == list(first["earlier"])
+        assert first["again"].items() <= first.items()
+        self.check(hint)
+        self.make_move(first)
+
+    def check(self, pages):
+        first, *what_if = pages
+        if "earlier" not in first:  # it was gone into before
+            return
+        self.check_page(first, {})
+        if not what_if:
+            assert self.follows(first), first
+            return
+        opening, *links = what_if
+        supposed = self.found(opening)
+        assert links[-1]["tone"] == "clash" and self.is_verdict(first, supposed), first
+        for link in links:
+            self.check_page(link, supposed)
+            assert self.follows(link), link
+            # A technique is proved on its first page, so that must show all that its chain uses.
+            assert "Suppose" in first["text"] or self.shows_facts_of(first, link), (first, link)
+            supposed |= self.found(link)
+
+    def check_page(self, page, supposed):
+        self.deductions += 1
+        assert {one for _, some in page["letters"] for one in some} == set(page["earlier"]), page
+        told = list(supposed.items())
+        for place, letters in page["letters"]:
+            told += [(place, self.found(page["earlier"][one][0])[place]) for one in letters]
+        self.check_facts(page, told)
+        for earlier in page["earlier"].values():
+            self.check(earlier)
+
+    def make_move(self, page):
+        pass
 
 
 class BridgesReader(Reader):
     def __init__(self, puzzle):
         self.lines = lines_of(puzzle)
         self.most = puzzle.get("max_bridges", 1)
-        self.known = [set(range(self.most + 1)) for _ in self.lines]
+        self.any = set(range(self.most + 1))
         self.cells = [set() for _ in self.lines]
         if puzzle["kind"] == "web":
             inner = len(puzzle["clues"]) - puzzle["spokes"]
@@ -65,13 +93,19 @@ class BridgesReader(Reader):
                 (x1, y1, _), (x2, y2, _) = (puzzle["islands"][end] for end in ends)
                 passed |= set(product(range(x1, x2 + 1), range(y1, y2 + 1))) - {(x1, y1), (x2, y2)}
 
+    def labelled(self, label):
+        if not label or "/" in label:
+            return set(map(int, label.split("/"))) if label else self.any
+        count = int(label[1:])
+        return set(
+            {"≤": range(count + 1), "=": [count], "≥": range(count, self.most + 1)}[label[0]]
+        )
+
     def counts(self, drawn):
-        """The counts that a line's strands, cross and label leave open."""
-        label = drawn["label"]
-        if "/" in label:
-            return set(map(int, label.split("/")))
-        most = 0 if drawn["cross"] else int(label[1:]) if label else self.most
-        return set(range(drawn["claimed"] or drawn["own"] * (not drawn["overlaid"]), most + 1))
+        """The counts that a line's strands, cross and labels leave open."""
+        least = drawn["claimed"] or drawn["own"] * (not drawn.get("overlaid"))
+        limits = self.labelled(drawn["label"]) & self.labelled(drawn["start"])
+        return {0} if drawn.get("cross") else {count for count in limits if count >= least}
 
     def on_board(self, page, line):
         own = [drawn["own"] for drawn in page["lines"]]
@@ -79,67 +113,66 @@ class BridgesReader(Reader):
             sum(own[other] for other in self.at(node)) == self.needs[node]
             for node in self.lines[line]
         )
-        is_spent = is_full or page["lines"][line]["spent"]
+        is_spent = is_full or page["lines"][line].get("spent")
         return set(range(own[line], own[line] + 1 if is_spent else self.most + 1))
 
     def at(self, node):
         return [line for line, ends in enumerate(self.lines) if node in ends]
 
-    def check_facts(self, page):
-        for line, drawn in enumerate(page["lines"]):
-            if drawn["look"] == "fact":
-                assert self.known[line] & self.on_board(page, line) <= self.counts(drawn), page
-            elif drawn["isLabelFact"]:
-                limit = drawn | {"claimed": 0, "own": 0}
-                assert self.known[line] & self.on_board(page, line) <= self.counts(limit), page
+    def found(self, page):
+        newest = "?" if page["title"] == "What if?" else page["title"].strip("Then ()")
+        return {
+            line: self.counts(drawn)
+            for line, drawn in enumerate(page["lines"])
+            if drawn["look"] in ("proposed", "finding") or drawn["number"] == newest
+        }
 
-    def remember(self, page):
+    def given(self, page):
+        """What the page displays of each line, before its own conclusion."""
+        found, given = self.found(page), []
         for line, drawn in enumerate(page["lines"]):
-            if drawn["look"] in ("proposed", "finding"):
-                self.known[line] &= self.counts(drawn)
-
-    def follows(self, page, before):
-        newest = page["title"].removeprefix("Then (").removesuffix(")")
-        given, found = [], {}
-        for line, drawn in enumerate(page["lines"]):
-            if drawn["look"] in ("proposed", "finding") or drawn["number"] == newest:
-                found[line] = self.counts(drawn)
-                old = drawn | {"claimed": 0, "cross": False, "overlaid": False}
-                if before and before["tone"] == "supposing" and before["lines"][line]["number"]:
-                    old = before["lines"][line]
-                    old = old | {"label": drawn["label"]} if drawn["isLabelOld"] else old
-                elif not drawn["isLabelOld"]:
-                    old["label"] = ""
-                given.append(self.counts(old))
+            if line in found:
+                start = self.labelled(drawn["start"])
+                given.append({count for count in start if count >= drawn["own"]} or start)
             else:
-                is_drawn = drawn["look"] and not drawn["past"]
-                given.append(self.counts(drawn) if is_drawn else set(range(self.most + 1)))
-        if page["tone"] == "clash":
-            return self.is_broken(given, page) or any(
-                all(self.is_broken(self.supposing(given, at, n, page), page) for n in given[at])
-                for at in self.at(page["subject"])
+                given.append(
+                    self.counts(drawn) if drawn["look"] and not drawn.get("past") else self.any
+                )
+        return given
+
+    def check_facts(self, page, told):
+        for line, counts in enumerate(self.given(page)):
+            known = self.any.intersection(*(left for place, left in told if place == line))
+            assert known & self.on_board(page, line) <= counts, (line, page)
+
+    def is_verdict(self, page, supposed):
+        ((line, left),) = self.found(page).items()
+        return self.given(page)[line] - left <= supposed[line]
+
+    def shows_facts_of(self, page, link):
+        shown = self.given(page)
+        return all(
+            shown[line] <= counts
+            for line, (counts, drawn) in enumerate(
+                zip(self.given(link), link["lines"], strict=True)
             )
-        return found and all(
-            self.is_broken(self.supposing(given, line, count, page), page)
-            for line, left in found.items()
-            for count in given[line] - left
+            if drawn["look"] == "fact" or drawn.get("isStartFact")
         )
 
-    def supposing(self, given, line, count, page):
-        """A pattern looks one step ahead: at what the line crosses, and at its two ends."""
-        options = [*given[:line], {count}, *given[line + 1 :]]
-        if not pattern_of(page):
-            return options
-        for other, passed in enumerate(self.cells):
-            if count and other != line and passed & self.cells[line]:
-                options[other] = {0}
-        for end in self.lines[line]:
-            for other in self.at(end) if self.needs[end] is not None else ():
-                rest = [options[at] for at in self.at(end) if at != other]
-                room = range(sum(map(min, rest)), sum(map(max, rest)) + 1)
-                fitting = {n for n in options[other] if self.needs[end] - n in room}
-                options[other] = fitting or options[other]
-        return options
+    def follows(self, page):
+        given, found = self.given(page), self.found(page)
+
+        def is_refuted(line, count):
+            return self.is_broken([*given[:line], {count}, *given[line + 1 :]], page)
+
+        if page["tone"] == "clash":
+            return self.is_broken(given, page) or any(
+                all(is_refuted(line, count) for count in given[line])
+                for line in self.at(page["subject"])
+            )
+        return found and all(
+            is_refuted(line, count) for line, left in found.items() for count in given[line] - left
+        )
 
     def is_broken(self, options, page):
         """Only by the nodes that the page marks."""
@@ -180,38 +213,37 @@ class NetReader(Reader):
             {turned(mask, steps, len(sides)) for steps in range(len(sides))}
             for mask, sides in zip(self.tiles, self.beside, strict=True)
         ]
-        self.known = [set(positions) for positions in self.positions]
+        self.made = {}
 
-    def check_facts(self, page):
+    def make_move(self, page):
+        self.made[page["subject"]] = set(page["left"])
+
+    def found(self, page):
+        return {page["subject"]: set(page["left"])}
+
+    def check_facts(self, page, told):
+        def known(tile):
+            said = [left for place, left in told if place == tile]
+            # Inside a what-if, a tile may be supposed to lie otherwise than it has been put.
+            return self.made.get(tile, self.positions[tile]).intersection(*said)
+
         for tile, side, cable, look in page["signs"]:
-            if look == "fact" and self.beside[tile][side]:
-                assert all(mask >> side & 1 == cable for mask in self.known[tile]), page
-        if page["tone"] == "step":
-            assert self.known[page["subject"]] <= {*page["left"], *page["out"]}, page
+            if "fact" in look and self.beside[tile][side]:
+                assert all(mask >> side & 1 == cable for mask in known(tile)), (tile, page)
+        had = {*page["left"], *page["out"]}
+        assert known(page["subject"]) <= had, page
+        assert had == self.positions[page["subject"]] or PREMISE.search(page["text"]), page
 
-    def remember(self, page):
-        self.known[page["subject"]] &= set(page["left"])
+    def is_verdict(self, page, supposed):
+        return {page["subject"]: set(page["out"])} == supposed
 
-    def follows(self, page, before):
+    def shows_facts_of(self, page, link):
+        return all(sign in page["signs"] for sign in link["signs"] if sign[3] == "fact")
+
+    def follows(self, page):
         tile, marked = page["subject"], {page["subject"], *page["named"]}
         signs = [sign for sign in page["signs"] if "fact" in sign[3] and sign[0] in marked]
-        return page["out"] and all(
-            self.is_broken(tile, mask, signs, marked)
-            or (pattern_of(page) and self.is_closed_run(tile, mask, marked))
-            for mask in page["out"]
-        )
-
-    def is_closed_run(self, tile, mask, marked, entry=None):
-        """Whether each cable leads on through marked tiles that have no choice, and ends there."""
-        for side, met in enumerate(self.beside[tile]):
-            if mask >> side & 1 and side != entry:
-                if not met or met[0] not in marked:
-                    return False
-                other, back = met
-                ways = [way for way in self.positions[other] if way >> back & 1]
-                if len(ways) > 1 or not self.is_closed_run(other, ways[0], marked - {tile}, back):
-                    return False
-        return True
+        return page["out"] and all(self.is_broken(tile, m, signs, marked) for m in page["out"])
 
     def is_broken(self, tile, mask, signs, marked):
         said = {(at, side): cable for at, side, cable, _ in signs}

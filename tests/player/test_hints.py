@@ -1,40 +1,56 @@
 """Hints: the card says what to do, stays true, and the board shows the whole argument."""
 
+import re
+
 import pytest
 
 import netforge
 from tests.player.boards import comb, hashi
-from tests.player.displayed import PATTERNS, BridgesReader, NetReader, follow_hints, pattern_of
+from tests.player.displayed import BridgesReader, NetReader, every_page, follow_hints
 from tests.player.visitor import PHONE, lines_of
 from tests.support import made
 
 HEX_TORUS = {"grid": "hex", "mode": "torus"}
+# These two once had a hint that did not prove what it said.
+DEEP_NET = {"size": 9, "deep": True, "level": "hard", "seed": "q"}
+DEEP_HASHI = {"size": "9x13", "deep": True, "level": "expert", "seed": "a"}
 
 
 @pytest.mark.parametrize(
-    ("kind", "count", "options", "patterns"),
+    ("kind", "count", "options", "techniques"),
     [
-        ("hashi", 8, {"size": 10, "level": "expert"}, PATTERNS[:1]),
-        ("hashi", 2, {"size": 8, "level": "hard", "bridges": 3, "hidden": 2}, ()),
-        ("web", 5, {"level": "hard"}, PATTERNS[:1]),
-        ("net", 3, {"size": 7, "level": "hard"}, ()),
-        ("net", 1, HEX_TORUS | {"size": 5, "level": "hard", "seed": "r"}, PATTERNS[2:]),
-        ("net", 2, {"size": 5, "level": "medium", "grid": "cube", "walls": 20}, ()),
+        ("hashi", 1, DEEP_HASHI, {"Shared neighbours", "Fencing in"}),
+        ("hashi", 3, {"size": 10, "level": "expert"}, set()),
+        ("hashi", 2, {"size": 8, "level": "hard", "bridges": 3, "hidden": 2}, set()),
+        ("web", 4, {"level": "hard"}, {"Dead ends"}),
+        ("net", 1, DEEP_NET, {"Pincer", "Double plug"}),
+        ("net", 1, HEX_TORUS | {"size": 5, "level": "hard", "seed": "r"}, set()),
+        ("net", 2, {"size": 5, "level": "hard", "grid": "cube", "walls": 20}, set()),
     ],
 )
-def test_each_hint_follows_from_what_is_displayed(play, kind, count, options, patterns):
+def test_each_hint_follows_from_what_is_displayed(play, kind, count, options, techniques):
     puzzles = list(netforge.generate(kind, count=count, **{"seed": "qa"} | options))
-    visitor, met = play(*puzzles, **PHONE), set()
+    visitor, titles = play(*puzzles, **PHONE), set()
     for puzzle in puzzles:
         reader = (NetReader if kind == "net" else BridgesReader)(puzzle)
-        for pages in follow_hints(visitor):
-            assert pages[0]["action"] and pages[0]["isActionInView"]
-            reader.read(pages)
-            met.update(map(pattern_of, pages))
+        for hint in follow_hints(visitor):
+            assert hint[0]["action"]
+            reader.read(hint)
+            titles.add(hint[0]["title"])
+            for page in every_page(hint):
+                check_the_card(page)
         assert visitor.text("#verdict") == "Solved with hints"
         assert reader.deductions >= 5
         visitor.page.evaluate("onward.hidden || onward.click()")
-    assert met >= set(patterns)
+    assert titles >= techniques
+
+
+def check_the_card(page):
+    """Its words fit, and point only to what the board shows."""
+    assert not page["overflows"], page
+    assert not re.search(r"\b(row|column|ring|tile) \d", page["text"]), page
+    assert set(re.findall(r"spoke (\d+)", page["text"])) <= set(page["signposts"]), page
+    assert ("◆" in page["text"]) == page["hasSign"], page
 
 
 def test_a_what_if_is_stepped_through_on_the_board(play):

@@ -24,7 +24,7 @@ def unpacked(packed, phrases):
             for source, at, *fact in grounds
         ],
     }
-    if what_if and what_if[1]:
+    if what_if:
         (at, values), chain = what_if
         step["assume"] = {"at": at, "values": values}
         step["chain"] = [unpacked(link, phrases) for link in chain]
@@ -39,7 +39,7 @@ def test_a_page_has_every_move_and_the_step_behind_each_of_its_grounds(kind):
         packed, phrases = orjson.loads(orjson.dumps([packed, packer.phrases()]))
         steps = [unpacked(step, phrases) for step in packed]
         for number, step in enumerate(steps):
-            assert "pattern" in step or replay.follows(step, step["grounds"])
+            assert replay.follows(step, step["grounds"])
             for ground in step["grounds"]:
                 shown = replay.given
                 if (source := ground["source"]) is not None:

@@ -1,29 +1,18 @@
-// The hint's card, and what the board shows with each of its pages.
+// An open hint, and the player's way through it. reasons.js makes its pages, and lists their marks.
 //
-// The first page says what to do, and why. The others go through the earlier steps that it rests
-// on, and through each what-if from its assumption to its contradiction. A page has its words, and
-// these marks, of which a view draws each in its own way:
-//   tone       "step", "supposing", "clash", "mistake" or "plain"
-//   named      the tiles or nodes that the words name; the first is "this" one
-//   goals      changes that the player is to make
-//   findings   changes that the step proves, but that are not for the player to make
-//   facts      what the step rests on
-//   supposed   changes made inside a what-if, each with its `number` (0 for the assumption), and
-//              `bearing` if this page is about it or rests on it
-//   faults     places at which the player has gone wrong
+// The first page says what to do, and why. An earlier step opens on top of the page that rests on
+// it, so the trail is a stack: each of its entries has the pages of one step, and the one in view.
 
 const NO_MARKS = { tone: "plain", named: [], goals: [], findings: [], facts: [], supposed: [], faults: [] };
-
-const spellStep = ({ key, args }) => message(`steps.${key}`, args);
 
 class Advice {
   #entry;
   #board;
   #view;
   #hints = null;
-  #told = new Set(); // steps that the player has read
-  #pages = [];
-  #at = 0;
+  #reasons = null;
+  #card = new HintCard();
+  #trail = [];
   #values = new Map(); // what the board held, where the hint rests on it
 
   constructor(entry, board, view) {
@@ -33,135 +22,123 @@ class Advice {
   }
 
   get isOpen() {
-    return this.#pages.length > 0;
+    return this.#trail.length > 0;
   }
 
   get marks() {
-    return { ...NO_MARKS, ...this.#pages[this.#at] };
+    const { pages, at } = this.#trail.at(-1) ?? {};
+    return { ...NO_MARKS, ...pages?.[at] };
   }
 
   /** Where the player is to act. */
   get places() {
-    const { goals = [], faults = [] } = this.#pages[0] ?? {};
+    const { goals = [], faults = [] } = this.#trail[0]?.pages[0] ?? {};
     return [...goals.map(({ place }) => place), ...faults];
   }
 
   close() {
-    this.#pages = [];
-    this.#at = 0;
+    this.#trail = [];
   }
 
-  /** Open a hint, or go round its pages. */
+  /** Open a hint, or turn a page. Beyond either end of a step's pages is the page that led to it. */
   turn(step) {
-    if (this.isOpen) this.#at = (this.#at + step + this.#pages.length) % this.#pages.length;
-    else this.#open();
-    this.#told.add(this.marks.step);
-    this.#show();
+    if (!this.isOpen) return this.#open();
+    if (this.#card.turn(step)) return;
+    const top = this.#trail.at(-1);
+    top.at += step;
+    if (!top.pages[top.at]) {
+      if (this.#trail.length > 1) this.#trail.pop();
+      else top.at = 0;
+    }
+    this.#card.rewind();
+  }
+
+  /** Take one of the page's links. */
+  follow(number) {
+    const { label, step, at } = this.#links()[number];
+    this.#trail.push({ pages: this.#reasons.pagesOf(step, label), at });
+    this.#card.rewind();
+  }
+
+  goHome() {
+    this.#trail = [{ ...this.#trail[0], at: 0 }];
+    this.#card.rewind();
   }
 
   /** The card stays only while it is true, and while some of it is still to be done. */
   noteChange(place) {
     if (!this.isOpen) return;
-    const [first] = this.#pages;
-    this.#at = 0;
+    this.goHome();
+    const [first] = this.#trail[0].pages;
     if (first.faults) {
-      first.text = this.#hints.objection(first.faults[0]);
-      if (!first.text) return this.close();
+      if (!this.#hints.objection(first.faults[0])) this.close();
     } else if (first.goals) {
       const isAsked = first.changes.some((change) => change.place === place);
       const isUpset = this.#values.has(place) && this.#values.get(place) !== this.#board.valueAt(place);
-      Object.assign(first, this.#task(first.changes));
-      if (!first.goals.length || (!isAsked && (isUpset || this.#hints.objection(place)))) return this.close();
+      first.goals = this.#hints.unmade(first.changes);
+      if (!first.goals.length || (!isAsked && (isUpset || this.#hints.objection(place)))) this.close();
+      else if (isAsked && inputInUse.name === "keys") this.#view.putCursor(first.goals[0].place);
     }
-    this.#show();
   }
 
   #open() {
     this.#hints ??= new Hints(this.#entry, this.#board);
-    this.#pages = this.#nextPages();
-    const places = this.#pages.flatMap(({ facts = [] }) => facts.map(({ place }) => place));
+    this.#reasons ??= new Reasons(this.#hints, this.#board);
+    const pages = this.#nextPages();
+    const places = pages.flatMap(({ facts = [] }) => facts.map(({ place }) => place));
     this.#values = new Map(places.map((place) => [place, this.#board.valueAt(place)]));
+    this.#trail = [{ pages, at: 0 }];
+    this.#card.rewind();
   }
 
   /** Mistakes come before steps, which would make no sense on a board that is wrong. */
   #nextPages() {
     const hints = this.#hints;
+    const task = (changes) => ({ changes, goals: hints.unmade(changes) });
     if (hints.impossibility) {
-      const { named } = hints.impossibility;
-      return [{ tone: "clash", title: t("hint.impossible"), text: spellStep(hints.impossibility), named }];
+      const [first, ...others] = this.#reasons.pagesOf(hints.impossibility);
+      return [{ ...first, tone: "clash", title: t("hint.impossible"), findings: [] }, ...others];
     }
     const fault = hints.firstMistake();
-    if (fault !== undefined) {
-      return [{ tone: "mistake", title: t("hint.mistake"), text: hints.objection(fault), faults: [fault] }];
-    }
+    if (fault !== undefined) return [{ tone: "mistake", title: t("hint.mistake"), faults: [fault] }];
     const step = hints.firstUnmadeStep();
     if (step) {
-      const grounds = hints.groundsOf(step, this.#told);
-      return [
-        { ...this.#stepPage(step, t("hint.title")), findings: [], ...this.#task(step.changes) },
-        ...grounds.flatMap((ground) => [...this.#whatIfPages(ground), this.#stepPage(ground, t("hint.earlier"))]),
-        ...this.#whatIfPages(step),
-      ];
+      const [first, ...others] = this.#reasons.pagesOf(step);
+      return [{ ...first, findings: [], ...task(step.changes) }, ...others];
     }
     // An import may have one solution that the rules do not reach, or several.
     const given = hints.unmadeAnswer().slice(0, 1);
     if (!given.length) return [{ title: t("hint.none"), text: t("hint.exhausted") }];
-    return [{ tone: "step", title: t("hint.title"), text: t("hint.from_answer"), ...this.#task(given) }];
+    return [{ tone: "step", title: t("hint.title"), text: t("hint.from_answer"), ...task(given) }];
   }
 
-  #task(changes) {
-    const goals = this.#hints.unmade(changes);
-    const action = goals.length > 0 && this.#board.instruction(goals, this.#hints.unmadeAnswer().length === 1);
-    return { changes, goals, action };
+  /** The page's earlier steps, and the way into its what-if where the next page is something else. */
+  #links() {
+    const { earlier = [], own } = this.marks;
+    const links = earlier.map((one) => ({ ...one, at: 0, text: one.label, name: `${t("hint.earlier")} (${one.label})` }));
+    return own?.step.chain ? [...links, { ...own, at: 1, text: t("hint.why"), name: t("hint.why") }] : links;
   }
 
-  #stepPage(step, title) {
-    const { named, facts, changes } = step;
-    return { tone: "step", title, text: spellStep(step), named, facts, findings: changes, step };
-  }
-
-  #whatIfPages({ assume, chain, pattern, named }) {
-    if (!chain || pattern) return [];
-    const made = [[assume], ...chain.map((link) => (link.contradiction ? [] : link.changes))];
-    const supposedBy = (last, facts) =>
-      made.slice(0, last + 1).flatMap((changes, number) =>
-        changes.map((change) => {
-          const isUsed = facts.some(({ source, place }) => source === ASSUMED - number && place === change.place);
-          return { ...change, number, bearing: number === last || isUsed };
-        }),
-      );
-    const opening = {
-      tone: "supposing",
-      title: t("hint.suppose"),
-      text: this.#board.supposition(assume.left),
-      named: named.slice(0, 1),
-      supposed: supposedBy(0, []),
-      step: { named, changes: [assume], facts: [assume] },
-    };
-    const links = chain.map((link, index) => ({
-      tone: link.contradiction ? "clash" : "supposing",
-      title: link.contradiction ? t("hint.contradiction") : t("hint.consequence", { number: index + 1 }),
-      text: link.contradiction ? `${spellStep(link)} ${t("hint.refuted")}` : spellStep(link),
-      named: link.named,
-      facts: link.facts,
-      supposed: supposedBy(index + 1, link.facts),
-      step: link,
-    }));
-    return [opening, ...links];
-  }
-
-  #show() {
-    const { tone, title, action, text, step, named, faults } = this.marks;
-    const more = this.#pages.length - 1;
-    const place = faults.length ? this.#board.nameOf(faults[0]) : named.length && this.#board.spell(named[0]);
-    byId("advice").className = `card ${tone}`;
-    say("hint-title", title);
-    say("hint-place", place);
-    say("hint-action", action);
-    say("hint-text", text);
-    say("hint-count", this.#at > 0 && `${this.#at}/${more}`);
-    say("hint-next", more > 0 && (this.#at === 0 ? t("hint.why") : t("hint.next")));
-    byId("hint-back").hidden = this.#at === 0;
-    byId("hint-sketch").innerHTML = (step && this.#view.sketch?.(step)) || "";
+  show() {
+    const { tone, title, premise, text, step, named, other, goals, faults } = this.marks;
+    const { pages, at } = this.#trail.at(-1);
+    const board = this.#board;
+    const means = { input: inputInUse.name, arrowTo: (place) => this.#view.arrowTo?.(place) };
+    const subject = faults.length ? board.nameOf(faults[0]) : named.length > 0 && board.spell(named[0]);
+    const sign = other !== undefined && tHint("other_place", { place: board.spell(other) });
+    const depth = this.#trail.length - 1 + at;
+    this.#card.show({
+      tone,
+      title,
+      place: [subject, sign].filter(Boolean).join(". "),
+      action: goals.length ? board.instruction(goals, this.#hints.unmadeAnswer().length === 1, means) : "",
+      text: faults.length ? this.#hints.objection(faults[0], means) : [premise, text].filter(Boolean).join(" "),
+      sketch: (step && this.#view.sketch?.(step)) || "",
+      links: this.#links().map(({ text, name }) => ({ text, name })),
+      count: at > 0 ? `${at}/${pages.length - 1}` : "",
+      onward: at > 0 ? "next" : pages.length > 1 ? "why" : "",
+      canGoBack: depth > 1,
+      isAway: depth > 0,
+    });
   }
 }

@@ -41,8 +41,8 @@ class Hints {
   }
 
   /** What is wrong with the player's commitment at a place, if anything is. */
-  objection(place) {
-    return this.#answer.has(place) ? this.#board.objection(place, this.#answer.get(place)) : null;
+  objection(place, means = { input: "touch", arrowTo() {} }) {
+    return this.#answer.has(place) ? this.#board.objection(place, this.#answer.get(place), means) : null;
   }
 
   firstMistake() {
@@ -63,17 +63,10 @@ class Hints {
     return this.unmade([...this.#answer].map(([place, left]) => ({ place, left })));
   }
 
-  /** The earlier steps, in order, behind those of a step's facts that the board does not show. */
-  groundsOf(step, told) {
-    const isShown = ({ place, left }) => this.#board.shows(place, left, this.#settledAt.get(place) < step.index);
-    const needed = new Set([step]);
-    for (const { facts } of needed) {
-      for (const fact of facts) {
-        const source = this.#steps[fact.source];
-        if (source && !told.has(source) && !isShown(fact)) needed.add(source);
-      }
-    }
-    needed.delete(step);
-    return [...needed].sort((one, other) => one.index - other.index);
+  /** The earlier step that found one of a step's facts, unless the board shows that fact. */
+  unseenSource(fact, step) {
+    const { place, left, source } = fact;
+    const isShown = this.#board.shows(place, left, this.#settledAt.get(place) < step.index);
+    return isShown ? undefined : this.#steps[source];
   }
 }

@@ -25,14 +25,16 @@
 //   shows(place, left, isSettled)
 //                             whether a player can read it off the board; `isSettled` says that
 //                             earlier steps have left the place one value
-//   objection(place, left)    what is wrong, if the player has committed to another value
-//   instruction(goals, isLast), supposition(left)
-//                             words for what to do, and for what a what-if assumes
+//   objection(place, left, means)
+//                             what is wrong, if the player has committed to another value
+//   instruction(goals, isLast, means), supposition(left)
+//                             words for what to do, and for what a what-if assumes; `means` has
+//                             the `input` in use (see input.js) and the view's `arrowTo`
 //   answer(solution)          a Map from each place to its one value, as a `left`
 //
 // A view draws a board, in units of about one finger:
 //   width, height, layers, style
-//                             see stage.js; advice.js lists the marks of a hint
+//                             see stage.js; reasons.js lists the marks of a hint
 //   placeAt(x, y)             a place, or null
 //   pointOf(place), pointsOf(hint)
 //   cursorPoint(), describeCursor(), putCursor(place)
@@ -44,6 +46,7 @@
 // and, if lines are drawn from one anchor to another:
 //   anchorAt(point, hand), lineFrom(anchor, point, hand), isOnCourse(anchor, point)
 //   isAiming, cancelAim()
+//   arrowTo(place)            the direction of the key that reaches it from the cursor, if one does
 //
 // A hand is {scatter, mayPan}: the pointer's usual error in the view's units, and whether a drag
 // could also move the board.

@@ -22,6 +22,7 @@ class Table {
   /** `onChange` is called when a game is opened, started or won. */
   constructor(onChange) {
     this.#onChange = onChange;
+    new ResizeObserver(() => byId("advice").hidden || this.#advice.show()).observe(byId("panel"));
   }
 
   open(entry) {
@@ -211,9 +212,28 @@ class Table {
 
   /** Ask for a hint, or turn the pages of the one that is showing. */
   showHint(step = 1) {
+    this.#advise(() => this.#advice.turn(step));
+  }
+
+  followHint(link) {
+    this.#advise(() => this.#advice.isOpen && this.#advice.follow(link));
+  }
+
+  returnToHint() {
+    this.#advise(() => this.#advice.isOpen && this.#advice.goHome());
+  }
+
+  closeHint() {
+    this.#advice.close();
+    this.#render();
+    this.focus();
+  }
+
+  #advise(navigate) {
     if (!this.game.entry.steps || !this.#isPlayable()) return;
-    this.#advice.turn(step);
+    navigate();
     const [place] = this.#advice.places;
+    this.#keyboard = inputInUse.name === "keys";
     if (place !== undefined) {
       this.game.note({ hinted: true });
       this.view.putCursor(place);
@@ -248,6 +268,7 @@ class Table {
     say("remark", playable && (remark || (!advising && board.remark)));
     say("reveal", won && kind.reveal?.(this.#concealed));
     byId("advice").hidden = !advising;
+    if (advising) this.#advice.show();
     byId("resume").hidden = !paused;
     byId("cover").hidden = !covered;
     byId("unsaved").hidden = !store.failing;

@@ -144,19 +144,30 @@ class BridgesBoard {
     return range(most + 1).every((count) => count < this.count(line) || counts.includes(count));
   }
 
-  objection(line, counts) {
-    if (this.values[line] === CROSSED && counts[0] > 0) return t("bridges.needed");
-    return this.count(line) > counts.at(-1) ? t(`${this.kind}.too_many`, { count: counts.at(-1) }) : null;
+  objection(line, counts, means) {
+    const isNeeded = this.values[line] === CROSSED && counts[0] > 0;
+    if (!isNeeded && this.count(line) <= counts.at(-1)) return null;
+    const fault = isNeeded ? t("bridges.needed") : t(`${this.kind}.too_many`, { count: counts.at(-1) });
+    return `${fault} ${this.#how("change", [{ place: line }], means)}`;
   }
 
-  instruction(goals) {
+  instruction(goals, isLast, means) {
     const laid = goals.filter(({ left }) => left[0] > 0);
+    const crossed = goals.filter(({ left }) => left[0] === 0);
     const strands = laid.reduce((sum, { place, left }) => sum + Math.max(left[0] - this.count(place), 0), 0);
-    const crosses = goals.length - laid.length;
-    const isOverfull = laid.some(({ place, left }) => this.count(place) > left.at(-1));
-    if (isOverfull) return t(`${this.kind}.too_many`, { count: this.most });
-    const laying = strands && t(`${this.kind}.lay`, { count: strands });
-    return [laying, crosses && t("bridges.cross_out", { count: crosses })].filter(Boolean).join(" ");
+    const overfull = laid.filter(({ place, left }) => this.count(place) > left.at(-1));
+    if (overfull.length) return `${t(`${this.kind}.too_many`, { count: this.most })} ${this.#how("change", overfull, means)}`;
+    const laying = strands && `${t(`${this.kind}.lay`, { count: strands })} ${this.#how("lay", laid, means)}`;
+    const isByTouch = means.input === "touch";
+    const crossing = isByTouch ? t("bridges.cross_out", { count: crossed.length }) : this.#how("cross", crossed, means);
+    return [laying, crossed.length && crossing].filter(Boolean).join(" ");
+  }
+
+  /** Keys act on one line at a time, so the words name the arrow for the first that the cursor reaches. */
+  #how(move, goals, { input, arrowTo }) {
+    const direction = goals.map(({ place }) => arrowTo(place)).find(Number.isInteger);
+    if (input === "keys" && direction === undefined) return message("steps.hint.how.approach");
+    return message(`steps.hint.how.${move}`, { input, direction, count: goals.length });
   }
 
   supposition(counts) {

@@ -27,6 +27,7 @@ class BridgesDrawing {
         draw: (node, marks) => this.#node(node, marks),
       },
       lineLayer("argument", (line, { hint }) => hint.tone !== "plain" && this.#argument(line, hint)),
+      { name: "signs", count: 1, box: () => [0, 0, width, height], draw: (_, { hint }) => this.#signs(hint) },
     ];
   }
 
@@ -81,7 +82,7 @@ class BridgesDrawing {
     const [goal, finding, last] = [goals, findings, supposed].map((marks) => here(marks).at(-1));
     const known = here(facts);
     const given = known[0]?.left.filter((count) => known.every(({ left }) => left.includes(count)));
-    if (goal || finding) return { left: (goal ?? finding).left, look: goal ? "proposed" : "finding", given };
+    if (goal || finding) return { left: (goal ?? finding).left, look: goal ? "proposed" : "finding", given, isNew: true };
     if (last) return { ...last, look: classes({ supposed: true, past: !last.bearing && !given }), given };
     return given && { left: given, look: "fact", given };
   }
@@ -127,22 +128,47 @@ class BridgesDrawing {
     return { shapes, state: classes({ faded: count > 0 && board.cutOff.has(board.lines[line][0]) }) };
   }
 
-  /** What strands cannot show: a ✕ for none, a label for an upper limit, and a what-if's numbers. */
+  /** A label for what a step starts from on a line that it changes, where strands show its result. */
+  #start(line, given) {
+    if (given[0] <= this.#board.count(line)) return this.#limit(given);
+    const isOpenEnded = given.length > 1 && given.length === this.#board.most + 1 - given[0];
+    return isOpenEnded ? `≥${given[0]}` : given.length > 1 ? given.join("/") : `=${given[0]}`;
+  }
+
+  /** What strands cannot show: a ✕ for none, labels for limits, a what-if's numbers and a fact's letter. */
   #argument(line, hint) {
     const claim = this.#claim(line, hint);
     if (!claim) return null;
-    const { left, look, number, given } = claim;
-    const isAssumed = hint.facts.some(({ place, source }) => place === line && source < 0);
-    // Where the step only raises the count, the label is the limit that it rests on.
-    const isOld = given?.at(-1) === left.at(-1) && Boolean(this.#limit(given));
-    const limit = isOld ? this.#limit(given) : look !== "proposed" && this.#limit(left);
-    const [x, y] = this.#signPoint(line);
+    const { left, look, number, given, isNew } = claim;
+    const facts = hint.facts.filter(({ place }) => place === line);
+    const start = isNew && given && this.#start(line, given);
+    const isLimitNew = !start || left.at(-1) < given.at(-1) || left.length <= left.at(-1) - left[0];
+    const limit = look !== "proposed" && isLimitNew && this.#limit(left);
+    const letters = [...new Set(facts.flatMap(({ label }) => label ?? []))].join(" ");
     const isCrossed = left.at(-1) === 0;
-    const numberAt = limit ? [x + 0.36, y - 0.3] : isCrossed ? [x + 0.19, y - 0.19] : [x, y];
+    const startLook = `limit old ${facts.some(({ source }) => source < 0) ? "supposed" : "fact"}`;
+    const signs = [
+      limit && ((at) => badge(limit, at, `limit ${look}`, 0.22)),
+      start && ((at) => badge(start, at, startLook, 0.22)),
+      number !== undefined && ((at) => badge(number || "?", at, look, 0.19)),
+      letters && ((at) => badge(letters, at, "earlier", 0.19)),
+    ].filter(Boolean);
+    // A ✕ or the first label lies on the line, and the others go to either side of it.
+    const [[x, y], [from, , to]] = [this.#signPoint(line), this.#curve(line)];
+    const [asideX, asideY] = [from[1] - to[1], to[0] - from[0]].map((part) => part / this.#length(line));
+    const first = isCrossed || (signs.length === 1 && letters) ? 1 : 0;
+    const gap = limit || start ? 0.42 + 0.12 * Math.abs(asideX) : 0.34;
+    const pointOf = (slot) => [x + asideX * gap * [0, -1, 1, -2, 2][slot], y + asideY * gap * [0, -1, 1, -2, 2][slot]];
+    const shapes = markup(isCrossed && this.#cross(line, look), signs.map((sign, at) => sign(pointOf(first + at))));
+    return shapes && { shapes };
+  }
+
+  /** What a hint's words point to: the other node, and any signposts that the layout has for this one. */
+  #signs({ tone, named, other }) {
+    const { points, radius, signposts } = this.#layout;
     const shapes = markup(
-      isCrossed && this.#cross(line, look),
-      limit && badge(limit, [x, y], `limit ${isOld ? `old ${isAssumed ? "supposed" : "fact"}` : look}`, 0.22),
-      number !== undefined && badge(number || "?", numberAt, look, isCrossed ? 0.15 : 0.19),
+      other !== undefined && otherSign(points[other].map((part) => part - 0.95 * radius), 0.24, tone),
+      signposts?.(named[0]).map(([text, point]) => badge(text, point, "signpost", 0.22)),
     );
     return shapes && { shapes };
   }

@@ -19,6 +19,7 @@ class BridgesView {
   /**
    * A layout has the view's `width` and `height`, the nodes' `points` and `radius`, a `backdrop`
    * of SVG, `bend(line)`, the control point of a line's curve, and `lineTowards(node, direction)`.
+   * It may have `signposts(node)`: each [text, point] that a hint told from that node needs.
    */
   constructor(board, layout) {
     this.#board = board;
@@ -105,6 +106,10 @@ class BridgesView {
     // The higher end, since a web's hub has more lines than there are arrows.
     if (!this.#cursor || !ends.includes(this.#cursor)) this.#cursor = ends[1];
     this.#aiming = false;
+  }
+
+  arrowTo(line) {
+    return range(4).find((direction) => this.#layout.lineTowards(this.#cursor, direction) === line);
   }
 
   describeCursor() {

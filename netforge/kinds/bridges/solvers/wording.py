@@ -50,7 +50,7 @@ class Wording:
         return self.node(node) | {"ways": [self.graph.heading(line, node) for line in lines]}
 
     def name(self, node: int) -> Args:
-        return {"clue": self.graph.label(node), "at": self.graph.where(node)}
+        return {"clue": self.graph.label(node), "at": self.graph.where(node), "place": node}
 
 
 @lru_cache(maxsize=4096)

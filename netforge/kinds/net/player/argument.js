@@ -1,6 +1,6 @@
-// What a hint draws on Net's tiles and in its card. advice.js lists the marks.
+// What a hint draws on Net's tiles and in its card. reasons.js lists the marks.
 
-function argumentOnTile(board, shape, tile, { tone, named, goals, findings, facts, supposed, faults }) {
+function argumentOnTile(board, shape, tile, { tone, named, other, goals, findings, facts, supposed, faults }) {
   const here = (marks) => marks.filter(({ place }) => place === tile);
   const latest = here(supposed).at(-1);
   const latestLook = classes({ supposed: true, past: !latest?.bearing });
@@ -8,10 +8,11 @@ function argumentOnTile(board, shape, tile, { tone, named, goals, findings, fact
   const sideFacts = facts.filter(({ side }) => side !== undefined);
   // A cable that one tile is sure of is drawn whole, so that a loop or a group can be traced.
   const otherHalves = sideFacts.flatMap(({ place, side, cable }) => {
-    const [other, back] = board.across(place, side);
-    return cable && other === tile && !isSubject && !latest ? shape.sideSign(back, true, "implied") : [];
+    const [beyond, back] = board.across(place, side);
+    return cable && beyond === tile && !isSubject && !latest ? shape.sideSign(back, true, "implied") : [];
   });
   const numberAt = scaled(shape.corners[0], 0.7);
+  const labels = [...new Set(here(facts).flatMap(({ label }) => label ?? []))];
   return markup(
     isSubject && shape.ring(`subject ${tone}`),
     latest && shape.agreement(latest.left, latestLook),
@@ -21,6 +22,8 @@ function argumentOnTile(board, shape, tile, { tone, named, goals, findings, fact
     here(goals).map(({ left }) => shape.goal(left[0])),
     latest && badge(latest.number || "?", numberAt, latestLook),
     isSubject && tone === "clash" && badge("!", numberAt, "clash"),
+    labels.length > 0 && badge(labels.join(" "), scaled(shape.corners.at(-1), 0.62), "earlier", 0.19),
+    other === tile && otherSign(scaled(shape.corners[1], 0.62), 0.24, tone),
   );
 }
 

@@ -129,12 +129,13 @@ class NetBoard {
   }
 
   /** Tiles lie wrong from the deal on, so only a lock says that the player believes in one. */
-  objection(tile, masks) {
-    return this.locked.has(tile) && this.lacks(tile, masks) ? t("net.locked_wrong") : null;
+  objection(tile, masks, { input }) {
+    if (!this.locked.has(tile) || !this.lacks(tile, masks)) return null;
+    return input === "touch" ? t("net.locked_wrong") : message("steps.hint.how.unlock", { input });
   }
 
-  instruction(goals, isLast) {
-    return isLast ? t("net.turn_last") : t("net.turn");
+  instruction(goals, isLast, { input }) {
+    return `${isLast ? t("net.turn_last") : t("net.turn")} ${message("steps.hint.how.turn", { input })}`;
   }
 
   supposition(masks) {

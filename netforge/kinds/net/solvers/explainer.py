@@ -21,7 +21,14 @@ from netforge.kinds.net.solvers.cables import Cables, Side, cable_at
 from netforge.kinds.net.solvers.masks import MaskSolver
 from netforge.kinds.net.solvers.neighbours import RULES
 from netforge.kinds.net.solvers.techniques import TECHNIQUE_OF, Techniques
-from netforge.kinds.net.solvers.wording import WAYS, Tile, argument, conclusion, described
+from netforge.kinds.net.solvers.wording import (
+    WAYS,
+    Tile,
+    argument,
+    conclusion,
+    described,
+    positions_left,
+)
 from netforge.words import ENGLISH, Catalogue
 from netforge.words.steps import told
 
@@ -117,12 +124,17 @@ class _NetExplainer(Explainer):
             "positions": tile.positions(chain.assumed),
             "so": conclusion(tile, left, stated=tile.edges),
         }
+        had = left | chain.assumed
+        earlier = [positions_left(tile, had)] if had != tile.given else []
         if pattern:
             more, places = self.techniques.told(pattern, links)
+            earlier += self.techniques.premises(pattern, grounds, more)
         else:
-            stuck = links[len(links) - 1].places[0]
-            named = {"tile": self.tiles[stuck].name, "at": self.where(stuck)}
-            more, places = {"count": len(links), "stuck": named}, [chain.place, stuck]
+            stuck = links[len(links) - 1].places[0]  # compiled code has no negative indices
+            more = {"count": len(links), "stuck": self.techniques.named(stuck)}
+            places = [chain.place, stuck]
+        if earlier:
+            more["earlier"] = earlier
         key = f"net.{pattern.key}" if pattern else "net.what_if"
         places = list(dict.fromkeys(places))
         return Deduction(rule, key, args | more, places, {chain.place: left}, grounds)

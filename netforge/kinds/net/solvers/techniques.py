@@ -6,7 +6,7 @@ In each of them "this" tile is the one assumed, and the "other" tile is left wit
 from collections.abc import Callable, Iterable, Iterator
 
 from netforge.engine.easiest_chain import Pattern
-from netforge.engine.knowledge import Attempt, Deduction
+from netforge.engine.knowledge import Attempt, Deduction, Ground
 from netforge.kinds.net.solvers.cables import Cables, cable_at
 from netforge.kinds.net.solvers.wording import Args, Tile
 
@@ -61,12 +61,27 @@ class Techniques:
                 attempts = [_neighbour(member) for member in (*ways, other)]
                 yield Pattern("pincer", attempts, None, [tile, other], attempts[-1:])
 
+    def named(self, tile: int) -> Args:
+        return {"tile": self.tiles[tile].name, "at": self.where(tile), "place": tile}
+
+    def premises(self, pattern: Pattern, grounds: list[Ground], args: Args) -> Iterator[Args]:
+        """State the positions that the other tiles lost earlier, where no side shows it."""
+        tile = pattern.places[0]
+        ways = {met[0]: self.tiles[tile].ways[s] for s, met in self.cables.beside[tile].items()}
+        for place, lost, fact in grounds if pattern.key != "straights" else ():
+            if place != tile and len(fact) == 2:
+                positions = {"positions": self.tiles[place].positions(lost)}
+                if place == pattern.places[1]:
+                    yield {"form": "named", "stuck": args["stuck"]} | positions
+                else:
+                    yield {"form": "beside", "way": ways[place]} | positions
+
     def told(self, pattern: Pattern, links: list[Deduction]) -> tuple[Args, list[int]]:
         """Give the arguments that a technique's sentence adds, and the tiles to mark."""
         if pattern.key == "straights":
             return {}, pattern.places
         (tile, other), last = pattern.places, links[-1]
-        args: Args = {"stuck": {"tile": self.tiles[other].name, "at": self.where(other)}}
+        args: Args = {"stuck": self.named(other)}
         between = [link.places[0] for link in links[:-1]]
         if pattern.key != "pincer":
             return args | {"forced": last.args["positions"]}, [tile, *last.places]

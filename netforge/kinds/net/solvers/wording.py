@@ -8,6 +8,7 @@ from netforge.kinds.net.solvers.cables import cable_at, is_straight
 
 WAYS = ("up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left")
 FOUR_SIDED_NAMES = {2: "bend", 3: "branch", 4: "cross"}  # by the number of ends
+MOST_LISTED = 2  # positions that a premise names
 
 Args = dict[str, Any]
 Fact = tuple[int, bool]  # a side, and whether a cable comes through it
@@ -98,7 +99,20 @@ def argument(
         "edges": {"ways": tile.pointing(gaps & tile.edges)},
         "so": conclusion(tile, left, stated),
     }
-    return Argument(args, facts, tile.given & ~before & ~explained(facts))
+    if lost := tile.given & ~before & ~explained(facts):
+        args["earlier"] = [premise(tile, lost)]
+    return Argument(args, facts, lost)
+
+
+def premise(tile: Tile, lost: int) -> Args:
+    """State what a step's own tile lost earlier: by position, unless that would be a long list."""
+    if lost.bit_count() > MOST_LISTED:
+        return positions_left(tile, tile.given & ~lost)
+    return {"form": "this", "tile": tile.name, "positions": tile.positions(lost)}
+
+
+def positions_left(tile: Tile, options: int) -> Args:
+    return {"form": "count", "tile": tile.name, "count": options.bit_count()}
 
 
 @lru_cache(maxsize=4096)

@@ -43,6 +43,13 @@ function webLayout(board) {
     radius: KNOT_RADIUS,
     backdrop: `<path class="rim" d="M${rim}z"/><path class="anchors" d="${anchors.join("")}"/>`,
 
+    /** A step that is told from the hub names spokes by number. */
+    signposts(knot) {
+      const distance = innermost + 0.5;
+      const aside = (0.26 / distance) * (spokes / (2 * Math.PI)); // in spokes, to clear the line
+      return range(knot === 0 ? spokes : 0).map((spoke) => [spoke + 1, at(spoke + aside, distance)]);
+    },
+
     /** A line round a ring sags towards the hub, as a spider's does, but for the crowded first ring. */
     bend(line) {
       const [a, b] = lines[line];
