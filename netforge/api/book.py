@@ -15,6 +15,7 @@ from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
 from netforge.packs.sources import Input
 from netforge.packs.writing import as_json, encoded
+from netforge.publish.curve_plot import curve_plot
 from netforge.publish.drafts import FilePath
 from netforge.publish.gate import Gate
 
@@ -26,6 +27,7 @@ _ENDINGS = {
     "proof": [".pdf"],
     "front": [".png"],
     "pack": [".json", ".jsonl"],
+    "plot": [".svg", ".png"],
 }
 
 
@@ -40,6 +42,7 @@ def make_book(
     cover: FilePath | None = None,
     proof: FilePath | None = None,
     front: FilePath | None = None,
+    plot: FilePath | None = None,
     salt: str | None = None,
     jobs: int | None = 1,
 ) -> Book:
@@ -48,7 +51,8 @@ def make_book(
     `recipe` is a TOML file or the same keys as a dict, and `changes` replaces top-level keys of
     it. `puzzles` take the place of its sections. `exclude` lists ids or puzzles to keep out, and
     `pack` is where to save the book's puzzles. `cover` is where to write the cover's PDF, `proof`
-    the same with its guide lines, and `front` a PNG of its front.
+    the same with its guide lines, and `front` a PNG of its front. `plot` is where to draw the
+    puzzles' scores, as an SVG or a PNG.
 
     With `volumes` in the recipe, each name gets the volume's number, as in `book-1.pdf`. The
     first volume is returned, with the rest as its `later_volumes`.
@@ -64,7 +68,14 @@ def make_book(
     gate.protect(*checked.files)
     given = None if puzzles is None else puzzles_in(puzzles, gate)
     excluded = ids_of(exclude, gate)
-    named = {"book": path, "pack": pack, "cover": cover, "proof": proof, "front": front}
+    named = {
+        "book": path,
+        "pack": pack,
+        "cover": cover,
+        "proof": proof,
+        "front": front,
+        "plot": plot,
+    }
     outputs = {role: _output(role, name, gate) for role, name in named.items() if name is not None}
     numbers = () if checked.volume else range(1, checked.volumes + 1)
     names = [{role: _numbered(outputs[role], n) for role in outputs} for n in numbers] or [outputs]
@@ -78,6 +89,8 @@ def make_book(
             blocks = encoded(book.puzzles)
             is_lines = own["pack"].lower().endswith(".jsonl")
             contents["pack"] = b"".join(blocks if is_lines else as_json(blocks))
+        if "plot" in own:
+            contents["plot"] = curve_plot(book.puzzles, own["plot"])
         files |= {name: contents[role] for role, name in own.items()}
         books.append(book._replace(files=tuple(own.values())))
     gate.write_together(files)

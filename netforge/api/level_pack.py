@@ -15,11 +15,12 @@ from netforge.book.recipe import BOOK_KEYS, SECTION_KEYS
 from netforge.core.checks import checked_path, checked_salt
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Puzzle
-from netforge.core.tables import Table, load_toml, naming, unknown
-from netforge.factory.level_packs import CURVES, level_pack
+from netforge.core.tables import Table, load_toml, naming
+from netforge.factory.level_packs import level_pack
 from netforge.factory.orders import read_orders, shared_series_warnings
 from netforge.factory.pools.dispatch import crew_of
 from netforge.packs.writing import decoded, encoded
+from netforge.publish.curve_plot import checked_plot_name, curve_plot
 from netforge.publish.delivery import deliver
 from netforge.publish.drafts import FilePath
 from netforge.publish.gate import Gate
@@ -35,6 +36,7 @@ def make_pack(
     format: str | None = None,
     *,
     exclude: Iterable[str | Puzzle] = (),
+    plot: FilePath | None = None,
     salt: str | None = None,
     jobs: int | None = 1,
     **options: Any,
@@ -42,7 +44,8 @@ def make_pack(
     """Make a level pack as `netforge pack` does, and write it to `path` if one is given.
 
     `recipe` is a book's, as a TOML file or a dict, and needs no `title`. Its keys may also be
-    output options, which hold for those that are not given.
+    output options, which hold for those that are not given. `plot` is where to draw the scores, as
+    an SVG or a PNG.
     """
     crew, gate = crew_of(jobs, None), Gate()
     if isinstance(recipe, Mapping):
@@ -61,15 +64,17 @@ def make_pack(
             orders = read_orders(table, folder, SECTION_KEYS)
             if not orders:
                 raise InputError("the recipe has no [[section]]")
-            if (curve := table.line("curve").lower()) not in ("", *CURVES):
-                raise unknown("curve", curve, CURVES)
         gate.protect(*(named for order in orders for named in order.files))
+        if plot is not None:
+            gate.admit(plot := checked_plot_name(plot))
         for warning in shared_series_warnings(orders):
             warnings.warn(warning, stacklevel=2)
-        puzzles = level_pack(orders, bool(curve), set(excluded), checked_salt(salt), crew)
+        puzzles = level_pack(orders, set(excluded), checked_salt(salt), crew)
         puzzles = list(decoded(output.options.finished(encoded(ready(puzzles, output)))))
         if path is not None:
             deliver(encoded(puzzles), output, crew)
+        if plot is not None:
+            gate.write(plot, curve_plot(puzzles, plot))
     return puzzles
 
 

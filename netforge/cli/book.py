@@ -32,6 +32,7 @@ def _print_texts(context: click.Context, _option: click.Parameter, wanted: bool)
 @click.option("--proof", metavar="PROOF.pdf", help="The cover with its trim, spine and safe lines.")
 @click.option("--front", metavar="FRONT.png", help="The front of the cover, for a shop.")
 @click.option("--pack", metavar="FILE", help="Also save the book's puzzles, as JSON or JSONL.")
+@click.option("--plot", metavar="FILE", help="Also draw the curve of scores, as SVG or PNG.")
 @shared.exclude_option
 @click.option(
     "--title", metavar="TEXT", help="This and those down to --model replace the recipe's keys."
@@ -69,6 +70,7 @@ def command(
     proof: str | None,
     front: str | None,
     pack: str | None,
+    plot: str | None,
     exclude: tuple[str, ...],
     salt: str | None,
     jobs: int | None,
@@ -108,6 +110,7 @@ def command(
         cover=cover,
         proof=proof,
         front=front,
+        plot=plot,
         salt=salt,
         jobs=jobs,
     )
@@ -116,6 +119,9 @@ def command(
 
 
 def _report(book: Book) -> None:
+    from netforge.publish.curve_plot import curve_summary
+
+    is_ordered = all("score" in one.get("origin", {}).get("options", ()) for one in book.puzzles)
     count, spine, (interior, *others) = len(book.puzzles), book.spine_inches, book.files
     puzzles = f"{count:,} puzzle{'s' * (count > 1)}"
     lines = [
@@ -123,6 +129,7 @@ def _report(book: Book) -> None:
         f"The spine is {spine:.3f} in ({spine * 25.4:.1f} mm) wide on {book.paper} paper."
         if spine
         else "For a cover, set `spine` to the width in the printer's template for these pages.",
+        *([curve_summary(book.puzzles)] if is_ordered else []),
         *(f"Made {name}." for name in others),
         *(f"Warning: {warning}" for warning in book.warnings),
     ]

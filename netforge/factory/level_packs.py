@@ -1,7 +1,8 @@
-"""A game's levels: a recipe's sections as the chapters of one pack."""
+"""Making a game's levels, with a recipe's sections as the chapters of one pack."""
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Sequence
 
 from netforge.core.errors import WorkError
@@ -12,24 +13,24 @@ from netforge.factory.curves import MOST_RISE, Chapter, NoCurve, rising
 from netforge.factory.orders import Order, fill_orders
 from netforge.factory.pools.dispatch import Crew
 from netforge.factory.series import Exhausted
+from netforge.factory.smooth import curve_notes, smooth_chapters
+from netforge.kinds import kind_named
 
-CURVES = ("rising",)
 # A chapter's candidates: so many for each puzzle, and a few more. The later figures are tried only
 # for chapters that cannot be joined.
 CANDIDATES = (3, 12, 48)
 SPARE_CANDIDATES = 10
 
 
-def level_pack(
-    orders: Sequence[Order], is_rising: bool, excluded: set[str], salt: str, crew: Crew
-) -> list[Puzzle]:
-    if is_rising:
+def level_pack(orders: Sequence[Order], excluded: set[str], salt: str, crew: Crew) -> list[Puzzle]:
+    if orders[0].curve == "smooth":
+        chapters = smooth_chapters(orders, excluded, salt, crew)
+        for note in curve_notes(orders, chapters):
+            warnings.warn(note, stacklevel=3)
+    elif orders[0].curve == "rising":
         chapters = _Candidates(orders, excluded, salt, crew).along_a_curve()
     else:
-        chapters = [
-            sorted(puzzles, key=lambda one: (LEVELS.index(one["difficulty"]["level"]), _score(one)))
-            for puzzles in fill_orders(orders, excluded, salt, crew)
-        ]
+        chapters = [sorted(one, key=_rank) for one in fill_orders(orders, excluded, salt, crew)]
     return [
         puzzle | {"chapter": {"number": number, "title": order.title}}
         for number, (order, puzzles) in enumerate(zip(orders, chapters, strict=True), 1)
@@ -78,27 +79,29 @@ class _Candidates:
         puzzles.sort(key=_score)
 
     def _why(self, failure: NoCurve) -> str:
-        def name(number: int) -> str:
-            order = self.orders[number]
-            return f"{order.place} ({order.title})" if order.title else order.place
-
-        puzzles, number = self.puzzles[failure.chapter], failure.chapter
+        puzzles, name = self.puzzles[failure.chapter], self.orders[failure.chapter].name
         span = f"{len(puzzles):,} candidates score {_score(puzzles[0])} to {_score(puzzles[-1])}"
         if failure.next_starts is None:
             return (
-                f"{name(number)} cannot rise by at most {MOST_RISE}% a puzzle: its {span}, with "
+                f"{name} cannot rise by at most {MOST_RISE}% a puzzle: its {span}, with "
                 "gaps between them. Ask for fewer, or for a larger size"
             )
         lowest, highest = failure.next_starts
+        next_name = self.orders[failure.chapter + 1].name
         is_gap = lowest > _score(puzzles[-1])
         return (
-            f"{name(number)} and {name(number + 1)} cannot be joined by a rise of at most "
+            f"{name} and {next_name} cannot be joined by a rise of at most "
             f"{MOST_RISE}%: the first's {span}, and the second has to start from {lowest} to "
             f"{highest}. "
             + ("Put a chapter between them" if is_gap else "Change their order or their sizes")
-            + ", or give them more levels"
+            + ', give them more levels, or use curve = "smooth"'
         )
 
 
 def _score(puzzle: Puzzle) -> int:
     return int(puzzle["difficulty"]["score"])
+
+
+def _rank(puzzle: Puzzle) -> tuple[tuple[int, int], int, int]:
+    size, level = kind_named(puzzle["kind"]).size(puzzle), puzzle["difficulty"]["level"]
+    return size, LEVELS.index(level), _score(puzzle)

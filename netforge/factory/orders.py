@@ -13,6 +13,7 @@ from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.core.tables import Table, naming, unknown
 from netforge.core.versions import DEFAULT_GENERATOR, MODEL
+from netforge.engine.windows import HIGHEST_SCORE
 from netforge.factory.pools.dispatch import ALONE, Crew
 from netforge.factory.series import Run, Series, series_of
 from netforge.kinds import KIND_NAMES, KINDS, all_board_options, files_named_in
@@ -21,6 +22,8 @@ from netforge.packs.writing import decoded
 
 MOST_PUZZLES = 20_000  # more than the thickest book holds
 MOST_SIZES = 16  # of one range, beyond which some are passed over
+CURVES = ("rising", "smooth")
+ANY_SCORE = f"1..{HIGHEST_SCORE}"  # until a smooth curve gives each puzzle its own
 
 
 class Order(NamedTuple):
@@ -30,9 +33,15 @@ class Order(NamedTuple):
     series: tuple[Series, ...]  # one for each size, from the smallest, without any salt
     request: Request  # its board options as they were given
     puzzles: int
+    curve: str | None  # its recipe's
+    breathers: range  # the places of its easier puzzles
     title: str
     files: list[str | PathLike[str]]  # that its board options name
     table: Table  # for the keys that only a book reads
+
+    @property
+    def name(self) -> str:
+        return f"{self.place} ({self.title})" if self.title else self.place
 
     def made(
         self, count: int, salt: str = "", exclude: Iterable[str] = (), crew: Crew = ALONE
@@ -84,10 +93,12 @@ def read_orders(recipe: Table, folder: Path, other_keys: Collection[str]) -> lis
     sections = recipe.values.get("section", [])
     if not isinstance(sections, list):
         raise InputError("start each section with [[section]], in double brackets")
+    curve = recipe.choice("curve", CURVES) if recipe.line("curve") else None
+    _breathers(recipe, curve, 0, 0)  # A fault in this key is no section's.
     if sections:
         recipe.require("seed")
-    keys = ("kind", "count", "title", "seed", *other_keys, *all_board_options())
-    orders = []
+    keys = ("kind", "count", "title", "seed", "breather", *other_keys, *all_board_options())
+    orders: list[Order] = []
     for number, values in enumerate(sections, 1):
         with naming(place := f"section {number}"):
             for key in values if isinstance(values, Mapping) else ():
@@ -99,16 +110,31 @@ def read_orders(recipe: Table, folder: Path, other_keys: Collection[str]) -> lis
             table.require("kind", "count")
             seed = table.verbatim("seed", or_number=True) or recipe.verbatim("seed", or_number=True)
             kind, request = read_board(table, folder)
+            asked = {"score": ANY_SCORE, **request} if curve == "smooth" else request
             series = tuple(
-                series_of(kind, {**request, "size": size}, seed, generator=generator, model=model)
+                series_of(kind, {**asked, "size": size}, seed, generator=generator, model=model)
                 for size in sizes_in(request.get("size"))
             )
             count = table.whole("count", 1, MOST_PUZZLES) or 0
+            if "breather" in table.values:
+                breathers = _breathers(table, curve, 0, count)
+            else:
+                breathers = _breathers(recipe, curve, sum(one.puzzles for one in orders), count)
             title, files = table.line("title"), files_named_in(request)
-            orders.append(Order(place, series, request, count, title, files, table))
+            orders.append(
+                Order(place, series, request, count, curve, breathers, title, files, table)
+            )
     if (total := sum(order.puzzles for order in orders)) > MOST_PUZZLES:
         raise InputError(f"a recipe holds at most {MOST_PUZZLES:,} puzzles, not {total:,}")
     return orders
+
+
+def _breathers(table: Table, curve: str | None, before: int, count: int) -> range:
+    """Place a section's breathers, given how many of the table's puzzles come before it."""
+    every = table.whole("breather", 2, MOST_PUZZLES)
+    if every and curve != "smooth":
+        raise InputError('a `breather` needs curve = "smooth", above the first section')
+    return range(every - 1 - before % every, count, every) if every else range(0)
 
 
 def fill_orders(
@@ -133,5 +159,6 @@ def shared_series_warnings(orders: Sequence[Order]) -> list[str]:
         f"{order.place} has the board options of {earlier.place}, so it carries on the same "
         "series: give it a `seed` of its own to make it independent"
         for order in orders
-        if (earlier := next(one for one in orders if one.series == order.series)) is not order
+        if order.curve != "smooth"
+        and (earlier := next(one for one in orders if one.series == order.series)) is not order
     ]
