@@ -39,9 +39,11 @@ SHARED_FILES = [SCRIPT, *own_files("base.css", "dom.js", "calendar.js", "store.j
 class Edition:
     """The language and the look of a publisher's pages. It keeps what they have in common."""
 
-    def __init__(self, words: Catalogue = ENGLISH, theme: Theme = PLAIN) -> None:
+    def __init__(self, words: Catalogue = ENGLISH, theme: Theme = PLAIN, links: str = "") -> None:
+        """`links` is markup for the head of every page."""
         self.words = words
         self.theme = theme
+        self._links = links
         self._frames: dict[tuple[str, tuple[Path, ...]], list[bytes]] = {}
 
     def document(
@@ -78,9 +80,10 @@ class Edition:
         parts = {
             "language": escape(self.words.language),
             "title": GAP,
+            "links": self._links,
             "accent": palette(theme.colours)["accent"].hex.removeprefix("#"),
             "logo": f'<img id="logo" alt="" src="{logo.data_uri}">' if logo else "",
-            "body": self._filled(body, {}),
+            "body": self._filled(body, {"carrying": self._filled("carrying.html", {})}),
             "data": GAP,
             "styles": "".join(trimmed(path) for path in paths if path.suffix == ".css") + GAP,
             "scripts": "".join(trimmed(path) for path in paths if path.suffix == ".js"),

@@ -19,11 +19,12 @@ from netforge.player.hints import StepPacker
 from netforge.words import ENGLISH, Catalogue
 
 SHELL_FILES = own_files(
-    *("play.css", "advice.css", "result.css"),
+    *("sheets.css", "play.css", "advice.css", "result.css"),
     *("kinds.js", "hooks.js", "address.js", "records.js", "challenge.js", "practice.js"),
     *("geometry.js", "clock.js", "game.js", "stage.js", "viewport.js"),
     *("hints.js", "reasons.js", "input.js", "card.js", "advice.js"),
     *("pointer.js", "keyboard.js", "picker.js", "panels.js", "result.js", "table.js"),
+    *("parcel.js", "carrying.js"),
 )
 
 

@@ -9,10 +9,15 @@ from typing import Any
 from netforge.core.puzzle import Puzzle
 from netforge.drawing.theme import PLAIN, Theme
 from netforge.player.document import HERE, Edition, own_files
+from netforge.player.home_screen import LINKS, home_screen_files
 from netforge.player.leaderboards import with_leaderboards
 from netforge.player.play_page import play_page
 from netforge.words import ENGLISH, Catalogue
 
+ARCHIVE_FILES = (
+    *("sheets.css", "archive.css"),
+    *("records.js", "parcel.js", "carrying.js", "archive.js"),
+)
 SOURCE_ENDINGS = (".py", ".js", ".css", ".html", ".toml")
 
 
@@ -31,7 +36,7 @@ class SitePages:
         self.midnight = midnight
         self.words = words
         self.server = server
-        self._edition = Edition(words, theme)
+        self._edition = Edition(words, theme, LINKS)
 
     def fingerprint(self) -> bytes:
         """A hash of all that a day's page depends on but its puzzles: the options, and netforge."""
@@ -54,7 +59,7 @@ class SitePages:
         """A calendar of the days, given the `progress_key` of each day's puzzles."""
         data = self._settings() | {"days": keys}
         title = f"{data['title']}: {self.words('page.site.archive')}"
-        files = own_files("archive.css", "records.js", "archive.js")
+        files = own_files(*ARCHIVE_FILES)
         return self._edition.document("archive.html", title, data, files)
 
     def index_page(self, days: Sequence[str]) -> bytes:
@@ -68,6 +73,11 @@ class SitePages:
         page = self._edition.document("notice.html", data["title"], data, [])
         page = page.replace(b"<notice>", escape(self.words(key)).encode(), 1)
         return page.replace(b"<home>", escape(self.words("server.page.home")).encode(), 1)
+
+    def home_screen_files(self) -> dict[str, bytes]:
+        """Make the manifest and the icons that the pages link to, by name."""
+        title = self._settings()["title"]
+        return home_screen_files(title, self.words.language, self._edition.theme)
 
     def _settings(self, **more: str) -> dict[str, Any]:
         title = self.title or self.words("page.site.title")

@@ -81,6 +81,9 @@ class SiteJob(NamedTuple):
                         if record.may_replace(f"{day}.html"):
                             record.write(f"{day}.html", [page], build=build)
                 progress.update(len(chunk))
+        for name, data in self._pages().home_screen_files().items():
+            if record.may_replace(name):  # An owner may have put in an icon of their own.
+                record.write(name, [data])
         # These come last, so that they never link to a page that is not there yet.
         record.write(ARCHIVE_NAME, [self._pages().archive_page(keys)])
         record.write(FRONT_NAME, [self._pages().index_page(self.days)])

@@ -1,4 +1,8 @@
+import json
+import os
+
 import pytest
+from PIL import Image
 
 import netforge
 
@@ -82,6 +86,7 @@ def test_a_game_over_midnight_counts_for_its_day_and_the_new_day_is_offered(publ
     visitor.wait(180)
     assert visitor.sees("#new-day") and visitor.box("#board") == board
     visitor.page.reload()
+    assert visitor.sees("#new-day")
     visitor.solve(puzzle)
     assert (visitor.text("#streak"), visitor.texts("#week b")[-2:]) == ("Streak: 1 day", ["✓", "–"])
     assert visitor.other_window(bookmark).page.wait_for_selector("#subtitle:has-text('27 May')")
@@ -100,3 +105,40 @@ def test_an_open_archive_keeps_up_and_forgets_puzzles_that_were_replaced(publish
     publish(size=5, force=True)
     visitor.open(f"{host}/archive.html?fresh")
     assert [text.split() for text in visitor.texts("a.day")] == [["25"], ["26"], ["27"]]
+
+
+def test_a_reload_finds_todays_puzzles_once_they_are_out(publish, arrive, host, tmp_path):
+    publish()
+    os.utime(tmp_path / "index.html", (0, 0))  # A browser caches so old a file for long.
+    visitor = arrive(now="2026-05-30T12:00Z")
+    visitor.open(host + "/index.html")
+    visitor.page.wait_for_selector("#notice:has-text('not out yet')")
+    visitor.page.reload()
+    visitor.page.wait_for_selector("#notice:has-text('not out yet')")
+    netforge.write_days(netforge.daily("2026-05-30", size=4, level="easy"), tmp_path, "html")
+    visitor.page.reload()
+    visitor.page.wait_for_selector("#subtitle:has-text('30 May')")
+    assert not visitor.sees("#notice")
+
+
+def test_a_site_can_be_added_to_the_home_screen(publish, arrive, host, tmp_path):
+    Image.new("RGB", (60, 30), "navy").save(tmp_path / "logo.png")
+    publish(title="Rätsel", theme={"logo": str(tmp_path / "logo.png")})
+    visitor = arrive()
+    visitor.open(f"{host}/2026-05-26.html")
+    found = visitor.context.new_cdp_session(visitor.page).send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert (found["errors"], manifest["name"], manifest["display"]) == ([], "Rätsel", "standalone")
+    assert (tmp_path / manifest["start_url"]).is_file()
+    for icon in manifest["icons"]:
+        with Image.open(tmp_path / icon["src"]) as image:
+            assert icon["sizes"] == f"{image.width}x{image.height}"
+            assert image.getpixel((image.width // 2, image.height // 2)) == (0, 0, 128)
+
+
+def test_an_icon_of_the_owners_stays(publish, tmp_path):
+    publish()
+    (tmp_path / "netforge-192.png").write_bytes(b"the owner's")
+    publish(title="Another")
+    assert (tmp_path / "netforge-192.png").read_bytes() == b"the owner's"
+    assert b"Another" in (tmp_path / "netforge.webmanifest").read_bytes()

@@ -74,7 +74,7 @@ class Visitor:
         return other
 
     def _note_request(self, request):
-        if not request.url.startswith(("file:", "data:", "http://127.0.0.1:")):
+        if not request.url.startswith(("file:", "data:", "blob:", "http://127.0.0.1:")):
             self.troubles.append(f"asked for {request.url}")
 
     def open(self, address):

@@ -2,9 +2,13 @@
 //   puzzle=2               the puzzle on the table
 //   beat=83&hints=1&from=  a challenge: see challenge.js
 //   today=2026-05-26       the visitor came through the front page, on that day
-//   fresh=1                and has just been sent back through it, which must not happen twice
+//   fresh=1                just now, so it would be no use to send them through it again
+//   results=               results from another device: see parcel.js
 
 const address = {
+  /** The day on which the visitor came to this page. A reload keeps the history's state. */
+  openedOn: history.state?.openedOn ?? today(),
+
   read: () => new URLSearchParams(location.hash.slice(1)),
 
   /** Set some keys and keep the others. A null removes its key. */
@@ -15,16 +19,18 @@ const address = {
       else keys.set(key, value);
     }
     // In full, since in an iframe's `srcdoc` a relative address would be the host's.
-    history.replaceState({ visited: true }, "", new URL(`#${keys}`, location.href));
+    history.replaceState({ openedOn: this.openedOn }, "", new URL(`#${keys}`, location.href));
   },
 
   /**
-   * Whether this is a bookmark that meant "today" on an earlier day. A reload keeps the history's
-   * state, so a game that runs past midnight stays on the table.
+   * Whether the visitor meant "today", and the front page may now have a better answer: this is a
+   * bookmark from an earlier day, or today's puzzles were not out. A game that runs past midnight
+   * stays on the table when it is reloaded.
    */
   isOutOfDate() {
     const keys = this.read();
     const arrival = !keys.has("fresh") && keys.get("today");
-    return Boolean(PAGE.site && arrival) && arrival !== today() && !history.state?.visited;
+    if (!PAGE.site || !arrival || PAGE.site.day === today()) return false;
+    return arrival === today() || !history.state;
   },
 };

@@ -49,6 +49,10 @@ function showArchive() {
   say("legend", t("archive.legend", { count: Math.max(...days.map((day) => PAGE.days[day].length)) }));
 }
 
+const archiveCarrying = new Carrying(showArchive);
+byId("carry").onclick = () => archiveCarrying.open();
+archiveCarrying.followLink();
+
 say("subtitle", t("site.archive"));
 byId("archive-link").hidden = true;
 addEventListener("pageshow", showArchive); // also on coming back from a day

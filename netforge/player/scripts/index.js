@@ -4,4 +4,12 @@
 const latest = PAGE.days.findLast((day) => day <= today()) ?? PAGE.days[0];
 const passedOn = new URLSearchParams(location.hash.slice(1));
 passedOn.set("today", today());
-location.replace(`${siteAddress(latest)}#${passedOn}`);
+passedOn.set("fresh", 1);
+
+if (latest < today() && !history.state?.reloaded) {
+  // This copy may have come from the browser's cache, which a reload goes past.
+  history.replaceState({ reloaded: true }, "");
+  location.reload();
+} else {
+  location.replace(`${siteAddress(latest)}#${passedOn}`);
+}

@@ -6,7 +6,7 @@ PAGE.puzzles.forEach((entry, index) => (entry.number = index + 1));
 
 const table = new Table(showSurroundings);
 const picker = new Picker(choose, () => table.focus());
-const loadedOn = today();
+const carrying = new Carrying(showSurroundings);
 let chosen = null; // the puzzle on the table, or the one that a practice leads to
 let practicesLeft = [];
 
@@ -50,7 +50,7 @@ function showDay() {
   const which = day < today() ? "latest" : "first";
   say("notice", isMissing && t("site.missing", { which, day: spellDay(day) }));
   byId("today-link").hidden = day === today();
-  byId("new-day").hidden = today() <= loadedOn || day >= today();
+  byId("new-day").hidden = today() <= address.openedOn || day >= today();
 }
 
 function choose(entry) {
@@ -99,6 +99,7 @@ const CLICKS = {
   "hint-close": () => table.closeHint(),
   help: () => showGuide(table.game),
   reveal: () => table.toggleAnswer(),
+  carry: () => carrying.open(),
   share: () => share(table.game),
   accept: () => practise(practices.unmet(chosen)),
   decline: skipPractice,
@@ -123,7 +124,7 @@ function listenToPage() {
   addEventListener("hashchange", followAddress);
   store.watch((name) => {
     table.sync();
-    if (/^(results|challenge)/.test(name)) showSurroundings();
+    if (/^(results|carried|challenge)/.test(name)) showSurroundings();
   });
   onNewDay(showSurroundings);
   new Pointer(table);
@@ -137,8 +138,9 @@ function listenToPage() {
 // extensions
 
 if (address.isOutOfDate()) {
-  location.replace(`${siteAddress("index")}#fresh=1`);
+  location.replace(siteAddress("index"));
 } else {
+  carrying.followLink();
   followAddress();
   listenToPage();
 }

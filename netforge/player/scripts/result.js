@@ -17,14 +17,14 @@ function factsOf({ entry, won, repeat }, { seconds, turns }, first) {
 }
 
 /** A day of the week: whether anything was solved, and the best time at puzzles like this one. */
-function weekCell({ day, results }, name) {
+function weekCell({ day, results, counts }, name) {
   const times = results.filter((result) => result.name === name).map((result) => result.seconds);
   const gold = results.some((result) => result.gold);
   return element(
     "li",
-    { className: classes({ solved: results.length, gold }), title: spellDay(day) },
+    { className: classes({ solved: counts, gold }), title: spellDay(day) },
     element("small", {}, spellDay(day, { weekday: "short" })),
-    element("b", {}, results.length ? resultSign({ gold }) : "–"),
+    element("b", {}, counts ? resultSign({ gold }) : "–"),
     element("small", {}, times.length ? spellTime(Math.min(...times)) : ""),
   );
 }
@@ -45,7 +45,7 @@ function showResult(game) {
   byId("facts").replaceChildren(...factsOf(game, result, first).map((fact) => element("li", {}, fact)));
   say("streak", spellStreak());
   byId("week").replaceChildren(...records.week().map((day) => weekCell(day, entry.name)));
-  byId("record").hidden = byId("share").hidden = Boolean(entry.practice);
+  byId("record").hidden = byId("share").hidden = byId("carry").hidden = Boolean(entry.practice);
   byId("again").hidden = !won;
 }
 
