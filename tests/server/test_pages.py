@@ -9,6 +9,7 @@ import pytest
 import netforge
 from netforge.drawing.theme import load_theme
 from netforge.drawing.typeface import REGULAR
+from netforge.player.home_screen import MEDIA_TYPES
 from netforge.server import site
 from netforge.words import catalogue_text
 from tests.server.serving import Clock, Server, publish
@@ -28,6 +29,8 @@ def test_only_the_pages_of_days_that_have_begun_are_served(tmp_path):
         tricks = ["2026-05-27", "./2026-05-27.html", "2026-05-26.html/../2026-05-26.json"]
         tricks += ["..%2fsite%2f2026-05-27.html", "2026-05-26.json%00.html", "20260526.html"]
 
+        always = {"", "index.html", "archive.html", *MEDIA_TYPES}
+
         def served():
             asked = {name: f"/{name.replace(' ', '%20')}" for name in ["", *files, *tricks, "docs"]}
             statuses = {name: server.call("GET", path).status for name, path in asked.items()}
@@ -35,11 +38,11 @@ def test_only_the_pages_of_days_that_have_begun_are_served(tmp_path):
             return {name for name, status in statuses.items() if status == 200}
 
         clock.set("2026-05-26T23:59:59Z")
-        assert served() == {"", "index.html", "archive.html", "2026-05-26.html"}
+        assert served() == {*always, "2026-05-26.html"}
         for name in ("index", "archive"):
             assert b"2026-05-27" not in server.call("GET", f"/{name}.html").body
         clock.advance(1)
-        assert served() == {"", "index.html", "archive.html", "2026-05-26.html", "2026-05-27.html"}
+        assert served() == {*always, "2026-05-26.html", "2026-05-27.html"}
 
         clock.set("2026-05-28T00:00Z")
         assert server.call("HEAD", "/2026-05-28.html").status == 404
@@ -161,3 +164,14 @@ def test_the_start_says_what_would_surprise_the_owner(tmp_path, salt, solutions,
         server.call("GET", "/api/ping")
     assert warning in server.log
     assert len(server.log.splitlines()) == bool(warning)
+
+
+def test_a_site_with_no_manifest_or_icons_is_served_with_them(tmp_path):
+    publish(folder := tmp_path / "site", "2026-05-26", title="Rätsel")
+    built = {name: (folder / name).read_bytes() for name in MEDIA_TYPES}
+    for name in built:
+        (folder / name).unlink()
+    with Server(folder, None, Clock(tmp_path / "clock")) as server:
+        for name, data in built.items():
+            answer = server.call("GET", f"/{name}")
+            assert (answer.body, answer.headers["content-type"]) == (data, MEDIA_TYPES[name])

@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 from netforge.core.puzzle import Puzzle
 from netforge.packs.names import ARCHIVE_NAME, FRONT_NAME
 from netforge.player import progress_key
+from netforge.player.home_screen import MEDIA_TYPES
 from netforge.player.leaderboards import as_served
 from netforge.player.site_pages import SitePages
 from netforge.publish.addresses import OWN_SERVER
@@ -46,6 +47,17 @@ class Pages:
     def add_to(self, app: FastAPI) -> None:
         for path in ("/", "/{stem}.html"):
             app.add_api_route(path, self.page, methods=["GET", "HEAD"])
+        for name in MEDIA_TYPES:
+            app.add_api_route(f"/{name}", self.home_screen_file, methods=["GET", "HEAD"])
+
+    async def home_screen_file(self, request: Request) -> Response:
+        name = request.url.path.rpartition("/")[2]
+
+        def make() -> bytes:  # A site that an earlier release built has no such file.
+            built = self._site.contents(name)
+            return built or self._site_pages(self._style_of(ARCHIVE_NAME)).home_screen_files()[name]
+
+        return Response(await self._cached(name, None, make), 200, HEADERS, MEDIA_TYPES[name])
 
     async def page(self, request: Request) -> Response:
         name = f"{request.path_params['stem']}.html" if request.path_params else FRONT_NAME
@@ -104,11 +116,16 @@ class Pages:
 
     def _styled(self, name: str, make: Callable[[SitePages], bytes]) -> bytes:
         """Make a page in the style of the one that the folder has under this name."""
-        settings = self._site.settings()
-        style = HouseStyle(settings, self._site.contents(name) or self._site.contents(ARCHIVE_NAME))
-        title, midnight = settings.get("title"), self._site.midnight()
-        pages = SitePages(title, midnight, style.words, style.theme, OWN_SERVER)
-        return style.applied_to(make(pages))
+        style = self._style_of(name)
+        return style.applied_to(make(self._site_pages(style)))
+
+    def _style_of(self, name: str) -> HouseStyle:
+        built = self._site.contents(name) or self._site.contents(ARCHIVE_NAME)
+        return HouseStyle(self._site.settings(), built)
+
+    def _site_pages(self, style: HouseStyle) -> SitePages:
+        title, midnight = self._site.settings().get("title"), self._site.midnight()
+        return SitePages(title, midnight, style.words, style.theme, OWN_SERVER)
 
     def _day_page(self, day: str, puzzles: list[Puzzle], withheld: frozenset[str]) -> bytes:
         solutions = any("solution" in one for one in puzzles if one["id"] not in withheld)
