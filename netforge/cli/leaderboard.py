@@ -1,4 +1,4 @@
-"""`netforge leaderboard`."""
+"""This is the command `netforge leaderboard`."""
 
 from __future__ import annotations
 

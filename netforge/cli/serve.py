@@ -1,4 +1,4 @@
-"""`netforge serve`."""
+"""This is the command `netforge serve`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Leaderboards for a daily site: the functions behind `netforge serve` and `netforge leaderboard`.
+"""These functions are behind `netforge serve` and `netforge leaderboard`.
 
 The rest of this package needs the `server` extra, so each function imports it when called.
 """
@@ -46,7 +46,7 @@ def serve(
 
 
 def leaderboard(site: FilePath | None = None, *, db: FilePath | None = None) -> Leaderboard:
-    """The owner's access to the times of a served site, as `netforge leaderboard` has it."""
+    """Open a served site's times for its owner, as `netforge leaderboard` does."""
     _need_extra()
     from netforge.server.owner import Leaderboard
 

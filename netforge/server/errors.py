@@ -1,10 +1,10 @@
-"""Why a request was not met."""
+"""These errors say why a request was not met."""
 
 from netforge.core.errors import WorkError
 
 
 class Refusal(Exception):
-    """An answer other than 200. `code` is for programs, and `reason` for people."""
+    """A request gets an answer other than 200. `code` is for programs, and `reason` for people."""
 
     def __init__(self, status: int, code: str, reason: str) -> None:
         super().__init__(reason)

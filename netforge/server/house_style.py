@@ -1,4 +1,4 @@
-"""A site's own theme and language, read back from a page that was built with them.
+"""A site's own theme and language are read back from a page that was built with them.
 
 The files that `--theme` and `--lang` named are not in the folder, and may not be on this machine.
 """
@@ -74,7 +74,7 @@ def _theme_in(page: str) -> Theme:
 
 
 def _catalogue_of(language: str, said: dict[str, Any]) -> Catalogue:
-    """Where the page lacks a message, the nearest language that netforge has supplies it."""
+    """Make a catalogue of a page's messages, and fill its gaps from the nearest language."""
     nearest = language.partition("-")[0]
     nearest = nearest if nearest in LANGUAGES else "en"
     usual = {key: text for part in parts() for key, text in shipped(nearest, part).items()}
@@ -82,7 +82,7 @@ def _catalogue_of(language: str, said: dict[str, Any]) -> Catalogue:
 
 
 def _reworded(data: dict[str, Any], built: dict[str, Any]) -> dict[str, Any]:
-    """A page holds its rules and its puzzles' names as finished text, and not as messages."""
+    """Copy the rules and the puzzles' names, which a page holds only as finished text."""
     originals = {entry["key"]: entry for entry in (*built["puzzles"], *built["practices"])}
     for entry in (*data["puzzles"], *data["practices"]):
         if original := originals.get(entry["key"]):

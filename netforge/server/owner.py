@@ -1,4 +1,4 @@
-"""What a site's owner can do to its leaderboards, while the server runs or not."""
+"""A site's owner looks after its leaderboards with these, while the server runs or not."""
 
 from __future__ import annotations
 
@@ -42,7 +42,7 @@ class Time(NamedTuple):
 
 
 class Leaderboard:
-    """A player is given by number, or by name if no other has the same."""
+    """This is the owner's access. Give a player by number, or by a name that no other has."""
 
     def __init__(self, location: str) -> None:
         self._database = Database(location, create=False)
@@ -57,7 +57,7 @@ class Leaderboard:
         self._database.close()
 
     def times(self, date: Day | None = None, *, unranked: bool = False) -> Iterator[Time]:
-        """The ranked solves, and with `unranked` the others too: by board, and fastest first."""
+        """Yield the ranked solves, or with `unranked` all, by board and fastest first."""
         day, puzzle, seconds, status = schema.attempts.c["day", "puzzle", "seconds", "status"]
         listing = (
             select(day, puzzle, schema.players.c.id, schema.players.c.name, seconds, status)
@@ -155,5 +155,5 @@ def _csv_blocks(times: Iterator[Time]) -> Iterator[bytes]:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run a name such as =1+1."""
+    """Mark a name such as =1+1 as text, since a spreadsheet would run it."""
     return f"'{name}" if name.startswith(FORMULA_SIGNS) else name

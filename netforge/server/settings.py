@@ -1,4 +1,4 @@
-"""What the owner of a server can choose, and the limits that are fixed."""
+"""A server's owner chooses some of these settings, and the limits are fixed."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ def _check_proxies(listed: str) -> None:
 
 
 def database_of(site: FilePath | None, db: FilePath | None) -> str:
-    """By default it is beside the site's folder, so that publishing the folder cannot leak it."""
+    """Name the database. The default is beside the folder, where publishing cannot leak it."""
     given = os.environ.get("NETFORGE_DB") if db is None else os.fspath(db)
     if given == "":
         raise InputError("the database's name is empty, as when a variable is not set")

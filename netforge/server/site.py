@@ -1,4 +1,4 @@
-"""The site's folder as the server sees it: which days have begun, and their puzzles."""
+"""The server learns from the site's folder which days have begun, and what their puzzles are."""
 
 from __future__ import annotations
 
@@ -45,14 +45,14 @@ class Daily:
         self._passed = b""
 
     def has_passed(self, solution: list[Any]) -> bool:
-        """Whether this very solution was the last to pass, so that it needs no second check."""
+        """Say whether this very solution was the last to pass, and so needs no second check."""
         try:
             return orjson.dumps(solution) == self._passed
         except orjson.JSONEncodeError:
             return False
 
     def check(self, solution: list[Any]) -> None:
-        """By the kind's own rules, which need no stored answer."""
+        """Refuse a solution that breaks the kind's own rules. They need no stored answer."""
         try:
             kind_named(self._board["kind"]).solvers.check(self._board | {"solution": solution})
         except Fault as fault:
@@ -95,7 +95,7 @@ class ServedSite:
         return is_date(day) and day <= self.latest_day()
 
     def is_today(self, day: str) -> bool:
-        """Somewhere, on a site whose days turn at local midnight."""
+        """Say whether it is this day now. With local midnights, anywhere will do."""
         return _day_at(time() - self._zone_span()[1]) <= day <= self.latest_day()
 
     def earliest_rankable_day(self) -> str:
@@ -113,7 +113,7 @@ class ServedSite:
         return _day_at(time() + self._zone_span()[0])
 
     def dailies(self, day: str) -> dict[str, Daily]:
-        """By id. A day that has not begun has none, just as one that was never made."""
+        """Give a day's puzzles by id. A day that has not begun has none."""
         version = self.version_of(f"{day}.json") if self.has_begun(day) else None
         try:
             return self._dailies(day, version) if version else {}
@@ -163,7 +163,7 @@ class ServedSite:
         return ZONE_SPANS[self.midnight()]
 
     def _read_settings(self, *_versions: Version) -> dict[str, Any]:
-        """The last ones hold while the folder is being replaced."""
+        """Read the site's settings, or keep the last ones while its folder is being replaced."""
         self._settings = stored_settings(self.folder) or self._settings
         return self._settings
 

@@ -1,4 +1,4 @@
-"""What a day's page gains when its site has a server."""
+"""A day's page gains these scripts and styles when its site has a server."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ HEAD_END = b"</head>"
 
 
 def with_leaderboards(page: bytes, address: str, words: Catalogue) -> bytes:
-    """`address` is the server's, and may be relative to the page."""
+    """Add the leaderboards to a page. The server's `address` may be relative to it."""
     settings = script_json({"address": address, "messages": words.messages("server")})
     scripts = "\n".join([f"const SERVER = {settings};\n", *map(_read, SCRIPTS)])
     page = page.replace(EXTENSIONS, b"%b%b%b}\n" % (EXTENSIONS, OPENING, scripts.encode()), 1)

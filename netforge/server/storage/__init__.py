@@ -1,1 +1,1 @@
-"""The database. Each function that takes a connection is part of one transaction."""
+"""Each function of this package that takes a connection is part of one transaction."""

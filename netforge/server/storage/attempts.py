@@ -1,4 +1,4 @@
-"""Starting and stopping the clock, and taking a time off its board."""
+"""This starts and stops players' clocks, and takes times off their boards."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ class Start(NamedTuple):
 
 
 class Solve(NamedTuple):
-    """A solution that has passed its check."""
+    """A solution is recorded as this, once it has passed its check."""
 
     board: Board
     token: str
@@ -80,7 +80,7 @@ def start(connection: Connection, starts: Sequence[Start]) -> list[Entry | Refus
 
 
 def record(connection: Connection, solves: Sequence[Solve]) -> list[Entry | Refusal]:
-    """Likewise stop many clocks. A later solve gets the answer that the first one earned."""
+    """Stop many clocks at once. A later solve gets the answer that the first one earned."""
     known, firsts = _firsts(connection, solves)
     fresh = {board: _stop_clocks(connection, board, firsts[board]) for board in firsts}
     entries = {board: own_entries(connection, board, firsts[board]) for board in firsts}
@@ -99,7 +99,7 @@ def record(connection: Connection, solves: Sequence[Solve]) -> list[Entry | Refu
 
 
 def of_day(connection: Connection, player: int, day: str, now_ms: int, is_closed: bool) -> Entry:
-    """A game that is still unfinished when its day closes can only end late."""
+    """List a player's attempts. One that is unfinished when its day closes counts as late."""
     columns = attempts.c["puzzle", "status", "seconds", "started_ms"]
     rows = connection.execute(select(*columns).filter_by(player_id=player, day=day))
     listed = [
@@ -121,7 +121,7 @@ def _elapsed(started_ms: int, now_ms: int) -> float:
 def _firsts(
     connection: Connection, requests: Sequence[Request]
 ) -> tuple[dict[str, int], dict[Board, dict[int, Request]]]:
-    """The player of each known token, and each player's first request, by board in order."""
+    """Find the player of each known token, and each player's first request on each board."""
     known = players.known(connection, {one.token for one in requests}, keeping=True)
     firsts: dict[Board, dict[int, Request]] = defaultdict(dict)
     for one in requests:
@@ -131,7 +131,7 @@ def _firsts(
 
 
 def _stop_clocks(connection: Connection, board: Board, solves: Mapping[int, Solve]) -> set[int]:
-    """Return the players whose first solve this is."""
+    """Record these solves, and return the players who had none before."""
     changes: list[dict[str, Any]] = []
     for attempt in connection.execute(_LOCK, parameters(board, players=list(solves))).all():
         player, status, started_ms, seconds = attempt
@@ -168,7 +168,7 @@ def _count(connection: Connection, changes: Mapping[tuple[Board, int], int]) -> 
 
 
 def remove_time(connection: Connection, player: int, board: Board) -> bool:
-    """Say whether there was one. The attempt stays, so that it cannot be made again."""
+    """Unrank a time, and say whether there was one. The attempt stays, so it cannot be redone."""
     attempt = connection.execute(_LOCK, parameters(board, players=[player])).first()
     if attempt is None or attempt.status != Status.RANKED:
         return False
@@ -178,7 +178,7 @@ def remove_time(connection: Connection, player: int, board: Board) -> bool:
 
 
 def remove_player(connection: Connection, player: int) -> None:
-    """With every time and membership."""
+    """Delete a player, with every time and membership."""
     players.lock(connection, player)
     groups.leave_all(connection, player)
     columns = attempts.c.day, attempts.c.puzzle, attempts.c.seconds, attempts.c.status

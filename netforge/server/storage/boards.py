@@ -1,4 +1,4 @@
-"""Reading boards: the fastest entries, a player's own, and the par that players have set."""
+"""This reads a board's fastest entries, a player's own, and the par that players have set."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ REMEMBERED_PARS = 1000
 
 
 def on_board(table: Table) -> Any:
-    """A condition that takes its values from `parameters`."""
+    """Make the condition that a row is on the board that `parameters` names."""
     return and_(table.c.day == bindparam("on_day"), table.c.puzzle == bindparam("on_puzzle"))
 
 
@@ -59,7 +59,7 @@ class Summary(NamedTuple):
 
 
 class Look(NamedTuple):
-    """A request for the world's board."""
+    """This is a request for the world's board."""
 
     board: Board
     token: str | None
@@ -105,7 +105,7 @@ class WorldBoards:
 
 
 def _par(connection: Connection, board: Board, solves: int) -> int | None:
-    """The least time that a third of the solves are under."""
+    """Find the least time that a third of the solves are under."""
     if solves >= SOLVES_FOR_PAR:
         faster = 0
         with connection.execute(_TALLIES, parameters(board)) as rows:
@@ -117,7 +117,7 @@ def _par(connection: Connection, board: Board, solves: int) -> int | None:
 
 
 def ranked(rows: Iterable[Sequence[Any]]) -> list[Entry]:
-    """Entries for rows that come fastest first. Ties share a rank, as in 1, 2, 2, 4."""
+    """Make entries of rows that come fastest first. Ties share a rank, as in 1, 2, 2, 4."""
     entries: list[Entry] = []
     rank, previous = 0, None
     for place, (player, name, seconds) in enumerate(rows, 1):
@@ -128,7 +128,7 @@ def ranked(rows: Iterable[Sequence[Any]]) -> list[Entry]:
 
 
 def own_entries(connection: Connection, board: Board, ids: Collection[int]) -> dict[int, Entry]:
-    """The entry of each of these players who has started, with no rank unless it is ranked."""
+    """Find the entry of each of these players who has started. An unranked one has no rank."""
     rows = connection.execute(_OWN, parameters(board, players=list(ids))) if ids else ()
     return {
         player: {

@@ -1,4 +1,4 @@
-"""Opening SQLite or PostgreSQL, bringing its schema up to date, and transactions."""
+"""This opens SQLite or PostgreSQL, brings its schema up to date, and runs transactions."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ POSTGRESQL_TIMEOUTS = {
 
 class Database:
     def __init__(self, location: str, *, create: bool) -> None:
-        """`location` is a file or a URL. Without `create`, a server must have used it before."""
+        """Open a file or a URL. Without `create`, a server must have used it before."""
         url = _url_of(location)
         self.file = url.database if url.drivername == "sqlite" else None
         self.name = self.file or _without_secrets(url)
@@ -57,7 +57,7 @@ class Database:
         return self._run(False, work, arguments)
 
     def write(self, work: Callable[..., Result], *arguments: Any) -> Result:
-        """When this returns, the work is on the disk."""
+        """Do the work in a transaction, which is on the disk when this returns."""
         return self._run(True, work, arguments)
 
     def close(self) -> None:
@@ -103,7 +103,7 @@ class Database:
 
 
 def _is_passing(error: BaseException | None) -> bool:
-    """Was it a connection from before a restart, or a deadlock? A second try gets past both."""
+    """Say whether a second try would get past an error, as after a restart or a deadlock."""
     if not isinstance(error, exc.DBAPIError):
         return False
     return error.connection_invalidated or getattr(error.orig, "sqlstate", None) == DEADLOCK

@@ -1,4 +1,4 @@
-"""Groups, which anyone with the invitation can join, and which last while they have a member."""
+"""Anyone with its invitation can join a group, and it lasts while it has a member."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ def leave_all(connection: Connection, player: int) -> None:
 
 
 def check_member(connection: Connection, player: int, group: int) -> None:
-    """To anyone else, a group looks the same as one that does not exist."""
+    """Refuse all but a group's members, just as if the group did not exist."""
     if group not in _ids_of(connection, player):
         raise Refusal(404, "group", "you are not a member of such a group")
 
@@ -83,7 +83,7 @@ def _unknown_invitation() -> Refusal:
 
 
 def _lock(connection: Connection, which: ColumnElement[bool]) -> int | None:
-    """So that two players cannot both take the last place, or one join as the last leaves."""
+    """Lock a group, so that two cannot take its last place, or one join as the last leaves."""
     group: int | None = connection.scalar(select(groups.c.id).where(which).with_for_update())
     return group
 

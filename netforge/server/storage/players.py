@@ -1,4 +1,4 @@
-"""Players, who are known only by a token."""
+"""Players are known only by a token."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ def add(connection: Connection, name: str) -> dict[str, object]:
 def known(
     connection: Connection, tokens: Iterable[str], *, keeping: bool = False
 ) -> dict[str, int]:
-    """The player of each token that has one. `keeping` holds off their removal till the commit."""
+    """Map tokens to their players. `keeping` holds off their removal till the commit."""
     hashes = {hash_of(token): token for token in tokens}
     rows = (
         connection.execute(_KEEPING if keeping else _BY_HASHES, {"hashes": list(hashes)})

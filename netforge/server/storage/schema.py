@@ -1,4 +1,4 @@
-"""The tables as they stand after every migration. A change here needs one in migrations/."""
+"""These are the tables after every migration. A change here needs one in migrations/."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -17,14 +17,14 @@ from sqlalchemy import (
 
 
 class Board(NamedTuple):
-    """A daily puzzle. Its id alone will not do, since a puzzle may return on another day."""
+    """A board is named by its day and its puzzle's id, since a puzzle may return on another day."""
 
     day: str
     puzzle: str
 
 
 class Status(StrEnum):
-    """Whether an attempt counts, or else why not."""
+    """A status says whether an attempt counts, or else why not."""
 
     PLAYING = "playing"
     RANKED = "ranked"

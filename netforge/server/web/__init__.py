@@ -1,1 +1,1 @@
-"""The HTTP side: the routes, the limits in front of them, and the site's pages."""
+"""This package has the HTTP routes, the limits in front of them, and the site's pages."""

@@ -1,4 +1,4 @@
-"""What is refused before any route runs: too many requests, and calls from other sites' pages."""
+"""Too many requests, and calls from other sites' pages, are refused before any route runs."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ MOST_ADDRESSES = 200_000  # counted at once, which bounds the memory
 
 
 class Allowance:
-    """Counts each address's requests, and starts afresh every period."""
+    """This counts each address's requests, and starts afresh every period."""
 
     def __init__(self, most: int, seconds: int, wording: str) -> None:
         self._most, self._seconds = most, seconds
@@ -61,13 +61,13 @@ class RequestGuard:
         return None
 
     def _is_foreign(self, headers: Headers) -> bool:
-        """CORS hides the answer from another site's page, but a plain POST would still be done."""
+        """Say whether another site's page sent this. CORS would only hide a POST's answer."""
         is_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         return is_elsewhere and (self._origin is None or headers.get("origin") != self._origin)
 
 
 def _subscriber(address: str) -> str:
-    """One household has a whole /64 of IPv6 addresses."""
+    """Give an IPv6 address as its /64, since one household has all of that."""
     if ":" not in address:
         return address
     try:

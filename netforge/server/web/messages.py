@@ -1,4 +1,4 @@
-"""What requests carry, checked, and the JSON that goes back."""
+"""This checks what requests carry, and makes the JSON that goes back."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ HEADERS = {"cache-control": "no-store", "x-content-type-options": "nosniff"}
 
 
 def _without_punctuation(invite: str) -> str:
-    """A link in a sentence may take a full stop or a bracket along."""
+    """Drop the full stop or bracket that a link in a sentence may take along."""
     return re.split(r"[^A-Za-z0-9_-]", invite.strip())[0]
 
 
@@ -93,7 +93,7 @@ def token_of(request: Request) -> str:
 
 
 def checked_name(given: str, longest: int) -> str:
-    """Signs such as < and = are welcome: whatever shows or exports a name keeps it as text."""
+    """Tidy a name or refuse it. Signs such as < and = may stay, as names are kept as text."""
     name = unicodedata.normalize("NFC", given)
     categories = [unicodedata.category(c) for c in name if c not in JOINERS + BLANK_LETTERS]
     if FORBIDDEN_CATEGORIES.intersection(categories):

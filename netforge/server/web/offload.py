@@ -1,4 +1,4 @@
-"""Database work, kept off the event loop and within a time limit."""
+"""Database work is kept off the event loop, and within a time limit."""
 
 from __future__ import annotations
 

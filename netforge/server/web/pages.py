@@ -1,4 +1,4 @@
-"""The site's pages, made afresh from its packs, so that they hold only what may be seen now."""
+"""The site's pages are made afresh from its packs, so that they hold only what may be seen now."""
 
 from __future__ import annotations
 
@@ -170,7 +170,7 @@ class Pages:
 
 
 def _unanswered(puzzle: Puzzle) -> Puzzle:
-    """A page gives neither an answer nor hints for a graded puzzle that has no solution."""
+    """Make a puzzle look graded but withheld, so that its page has no answer and no hints."""
     return {"difficulty": {}} | {key: puzzle[key] for key in puzzle if key != "solution"}
 
 

@@ -1,4 +1,4 @@
-"""HTTP with a limit on a request's headers, which uvicorn's fast parser would buffer for ever."""
+"""This puts a limit on a request's headers, which uvicorn's fast parser would buffer for ever."""
 
 from __future__ import annotations
 

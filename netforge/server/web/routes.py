@@ -1,4 +1,4 @@
-"""The routes under /api/. docs/leaderboards.md describes each."""
+"""These are the routes under /api/, which docs/leaderboards.md describes."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ class Routes:
         return await self._write(token, groups.create, await _name_in(request, GROUP_NAME))
 
     async def describe_invitation(self, request: Request) -> Response:
-        """The invitation comes in the body, so that no proxy's log holds it."""
+        """Name an invitation's group. It is a POST so that no proxy's log holds the secret."""
         body = await body_of(request, messages.Invited)
         return answer(await self._offload.read(groups.invited_to, body.invite))
 
@@ -144,7 +144,7 @@ class Routes:
 
     @asynccontextmanager
     async def _token_first(self, request: Request) -> AsyncIterator[str]:
-        """The same, but with a look-up of its own only if the block refuses the request."""
+        """Give the token. If the block refuses the request, an unknown token is blamed first."""
         token = token_of(request)
         try:
             yield token
@@ -164,7 +164,7 @@ async def _name_in(request: Request, longest: int) -> str:
 
 
 def _group_number(text: str) -> int:
-    """Or 0, which no group has."""
+    """Read a group's number. Any other text gives 0, which no group has."""
     return int(text) if text.isdecimal() and len(text) <= 10 else 0
 
 

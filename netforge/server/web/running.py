@@ -1,4 +1,4 @@
-"""Putting the application together, and running it on uvicorn."""
+"""This puts the application together, and runs it on uvicorn."""
 
 from __future__ import annotations
 
@@ -81,7 +81,7 @@ def application(site: ServedSite, offload: Offload, settings: Settings) -> FastA
 
 
 async def _explain(pages: Pages, request: Request, error: Exception) -> Response:
-    """A program is told in JSON, and a person who asked for a page is shown a way home."""
+    """Tell a program of an error in JSON, and show a person a page with a way home."""
     headers: Mapping[str, str] = {}
     if isinstance(error, Refusal):
         refusal = error

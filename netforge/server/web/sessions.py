@@ -1,4 +1,4 @@
-"""A cookie that holds a player's token, since Safari deletes what a site's scripts have stored.
+"""A cookie holds a player's token, since Safari deletes what a site's scripts have stored.
 
 It authorises nothing. Only `GET /session` gives it back, and only to this origin's own pages. The
 route is beside the pages, so that the cookie's default path is the site's, even behind a proxy.
@@ -21,7 +21,7 @@ OWN_PAGE_HEADER = "x-netforge-page"
 
 
 def token_in_cookie(request: Request) -> str | None:
-    """Of two sites on one host, the one with the longer path has its cookie sent first."""
+    """Find the token. If two sites on one host have each set one, the nearer site's is first."""
     found = re.search(rf"(?:^|; ){COOKIE}=([\w-]+)", request.headers.get("cookie", ""))
     return found[1] if found else None
 
@@ -52,7 +52,7 @@ class Sessions:
 
 
 def _check_own_page(request: Request) -> None:
-    """A browser lets another origin send this header only by leave of CORS, which none has."""
+    """Require a header that a browser lets no page of another origin send."""
     if OWN_PAGE_HEADER not in request.headers:
         raise Refusal(403, "origin", "only this server's own pages can use its cookie")
 

@@ -1,1 +1,1 @@
-"""Alembic's scripts. A released one never changes: add another to versions/."""
+"""These are Alembic's scripts. A released one never changes: add another to versions/."""

@@ -1,4 +1,4 @@
-"""Alembic runs this, inside the transaction that `Database.upgrade` has begun."""
+"""Alembic runs this inside the transaction that `Database` has begun."""
 
 from alembic import context
 

@@ -1,1 +1,1 @@
-"""One module for each version of the schema."""
+"""Each version of the schema has a module here."""

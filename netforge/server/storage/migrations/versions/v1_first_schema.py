@@ -1,4 +1,4 @@
-"""Players, groups, attempts and tallies."""
+"""The first schema has players, groups, attempts and tallies."""
 
 import sqlalchemy as sa
 from alembic import op
