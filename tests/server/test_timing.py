@@ -48,6 +48,7 @@ def test_a_solve_outlives_a_five_minute_outage_and_a_closed_tab(server, day, vis
     ada.solve_at_once(day[0])
     says(ada, "#standing", "will be sent again")
     her = player_of(ada, server)
+    ada.open("about:blank")  # Playwright would put a page back online as it closed it.
     ada.page.close()
     ada.context.set_offline(False)
     tomorrow = date.fromisoformat(day[0]["date"]) + timedelta(1)
