@@ -37,6 +37,7 @@ __all__ = [
     "explain",
     "generate",
     "hint_texts",
+    "init",
     "leaderboard",
     "make_book",
     "make_pack",
@@ -56,7 +57,7 @@ _API_MODULES = {
     "judging": ("Problem", "Report", "Row", "explain", "read", "solve", "verify"),
     "book": ("Book", "make_book"),
     "level_pack": ("make_pack",),
-    "starting": ("hint_texts", "schema"),
+    "starting": ("hint_texts", "init", "schema"),
     "calibrating": ("Calibration", "Pace", "calibrate"),
 }
 _SERVER_NAMES = ("leaderboard", "serve")
@@ -69,7 +70,7 @@ if TYPE_CHECKING:
     from netforge.api.judging import Problem, Report, Row, explain, read, solve, verify
     from netforge.api.level_pack import make_pack
     from netforge.api.output import write, write_days
-    from netforge.api.starting import hint_texts, schema
+    from netforge.api.starting import hint_texts, init, schema
     from netforge.server import leaderboard, serve
 else:  # hidden from type checkers, which would otherwise let any misspelt name pass
 

@@ -16,7 +16,7 @@ from netforge.packs.writing import as_json, encoded
 
 ROOT = Path(__file__).resolve().parent.parent
 NETFORGE = [sys.executable, "-m", "netforge"]
-WORKFLOW = ROOT / "examples" / "daily-site.yml"
+WORKFLOW = ROOT / "netforge" / "starters" / "site" / "workflow.yml"
 
 
 def made(kind, count=1, **options):

@@ -52,12 +52,13 @@ def test_the_check_of_each_wheel_finds_the_golden_boards_in_what_it_is_given(tmp
 
 def test_the_workflow_publishes_every_day_since_launch_and_needs_its_secret(tmp_path):
     launch = datetime.now(UTC).date() - timedelta(3)
+    netforge.init("site", tmp_path)
     # The step that installs is run with the other ways to install.
     script = f'netforge() {{ "{sys.executable}" -m netforge "$@"; }}\n'
     script += f"{workflow_step('Make the puzzles')}\n{workflow_step('Verify them')}"
 
     def run(salt):
-        settings = {"LAUNCH_DATE": str(launch), "NETFORGE_SALT": salt}
+        settings = {"LAUNCH_DATE": str(launch), "NETFORGE_SALT": salt, "RUNNER_TEMP": str(tmp_path)}
         env = environment(**workflow()["env"] | settings)
         return subprocess.run(["bash", "-ec", script], cwd=tmp_path, env=env, capture_output=True)
 
@@ -72,7 +73,7 @@ def test_the_workflow_publishes_every_day_since_launch_and_needs_its_secret(tmp_
 
 
 def test_the_workflow_gives_git_the_token_for_a_private_copy():
-    env = environment(**workflow_step("Install netforge", "env") | {"NETFORGE_GIT_TOKEN": "t0ken"})
+    env = environment(**workflow_step("Build netforge", "env") | {"NETFORGE_GIT_TOKEN": "t0ken"})
     question = "protocol=https\nhost=example.invalid\n\n"
     command = [need_program("git"), "credential", "fill"]
     env |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}

@@ -11,7 +11,7 @@ from tests.support import ROOT
 
 LAYERS = [
     *("core", "engine", "words", "drawing", "kinds", "packs", "judging", "factory"),
-    *("player", "publish", "book", "api", "server", "cli"),
+    *("player", "publish", "book", "starters", "api", "server", "cli"),
 ]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

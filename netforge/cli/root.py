@@ -14,7 +14,18 @@ from netforge.core.errors import INTERRUPTED, NetforgeError
 from netforge.core.versions import GENERATORS, NEWEST_PACK_VERSION, RELEASE
 
 COMMANDS = (
-    *("daily", "generate", "verify", "solve", "render", "pack", "book", "schema", "catalogue"),
+    *(
+        "init",
+        "daily",
+        "generate",
+        "verify",
+        "solve",
+        "render",
+        "pack",
+        "book",
+        "schema",
+        "catalogue",
+    ),
     *("serve", "leaderboard", "calibrate"),
 )
 JUDGES = ("verify", "solve")  # their status is a verdict, which a run cut short has not reached

@@ -115,6 +115,16 @@ class Gate:
                     self.remove(path) if old is None else self.write(path, old)
             raise
 
+    def write_new(self, files: Mapping[str, bytes]) -> None:
+        """Write all of these files and the folders that they need, unless one is there already."""
+        for path in files:
+            if os.path.lexists(path):
+                raise InputError(f"{path} is already there, so nothing was written")
+        for path in files:
+            with naming_failures(path):
+                os.makedirs(os.path.dirname(path), exist_ok=True)
+        self.write_together(files)
+
     def write(self, path: FilePath, data: bytes) -> None:
         with self.replacing(path, data) as file:
             file.write(data)

@@ -19,6 +19,12 @@ pytestmark = pytest.mark.install
 GOLDEN = Path(__file__).with_name("golden.py")
 # CI names a second version of Python here, on which the golden boards must be the same.
 OTHER_PYTHON = os.environ.get("NETFORGE_OTHER_PYTHON")
+PRODUCTS = {
+    "site": "site/index.html",
+    "book": "cover.pdf",
+    "game": "levels.json",
+    "column": "columns/*-column.pdf",
+}
 QUICK_UNCOMPILED = (
     "net size=25x15 mode=bounded level=hard count=2",
     "net size=25x15 mode=torus level=medium count=10",
@@ -117,16 +123,23 @@ def test_an_sdist_without_a_compiler_gives_the_same_bytes_and_says_it_is_slow(so
     assert installed.hashes(*QUICK_UNCOMPILED) == {case: PINNED[case] for case in QUICK_UNCOMPILED}
 
 
-def test_the_workflows_install_from_a_git_url_makes_the_golden_boards(source, tmp_path):
+def test_the_workflows_wheel_makes_the_golden_boards_and_every_starter(source, tmp_path):
     need_program("cc")
     git = [need_program("git"), "-C", source, "-c", "user.name=test", "-c", "user.email=test"]
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "A copy"]):
         subprocess.run([*git, *step], check=True, capture_output=True)
     python = OTHER_PYTHON or sys.executable
-    installed = Installation(tmp_path, python, CFLAGS="-O1 -g0", NETFORGE_GIT_URL=source.as_uri())
-    installed.run("bash", "-ec", workflow_step("Install netforge"))
+    settings = {"NETFORGE_GIT_URL": source.as_uri(), "RUNNER_TEMP": str(tmp_path)}
+    installed = Installation(tmp_path, python, CFLAGS="-O1 -g0", **settings)
+    for step in ("Build netforge", "Install netforge"):
+        installed.run("bash", "-ec", workflow_step(step))
     if OTHER_PYTHON or os.environ.get("NETFORGE_REQUIRE_TOOLS"):
         version = installed.run(installed.bin / "python", "-V").stdout
         assert not version.startswith(f"Python 3.{sys.version_info.minor}.")
     installed.assert_same_dailies()
     assert installed.hashes() == PINNED
+    for product, pattern in PRODUCTS.items():
+        command = installed.netforge("init", product, product).stdout.splitlines()[-1]
+        assert "Warning" not in installed.run("bash", "-ec", f"cd {product} && {command}").stderr
+        assert list((tmp_path / product).glob(pattern))
+    installed.netforge("verify", "site/site", "column/columns", "game/levels.json")
