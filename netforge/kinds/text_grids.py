@@ -16,7 +16,7 @@ DELIMITER = re.compile(r"[,;\t|]")
 PADDING = " \xa0,;\t|"
 SIZE = re.compile(r"([0-9]{1,20})(?:(?: *[x×] *|[ ,;\t]+)([0-9]{1,20}))?", re.IGNORECASE)
 SIZE_COMMENT = re.compile(r"\s*#\s*([0-9]{1,20}):([0-9]{1,20}) *\((xy|plain)\)[\s,;]*")
-WHOLE_WITH_POINT = re.compile(r"(?<![0-9.])([0-9]+)\.0+(?![0-9.])")
+WHOLE_WITH_POINT = re.compile(r"(?<![0-9.])([0-9]+)(?:\.0+|(?:\.0+)?[eE]\+00)(?![0-9.eE])")
 BRACKETED = re.compile(r"\s*[\[(]++([^\[\]()]*+)[\])]++[,;]?\s*")  # A program prints a row so.
 COUNT = re.compile(r"[0-9]{1,5}")
 
@@ -45,12 +45,12 @@ def cells_in(text: str) -> list[str]:
     if DELIMITER.search(text.strip()):
         return [cell.strip() for cell in DELIMITER.split(_without_points(text))]
     words = text.split()
-    return words if len(words) != 1 else list(words[0])
+    return _without_points(text).split() if len(words) != 1 else list(words[0])
 
 
 def _without_points(text: str) -> str:
-    """A data frame writes 2.0 for 2 in any column that has an empty cell."""
-    return WHOLE_WITH_POINT.sub(r"\1", text) if ".0" in text else text
+    """For 2, a data frame may write 2.0, NumPy 2.000e+00, and a spreadsheet 2E+00."""
+    return WHOLE_WITH_POINT.sub(r"\1", text) if ".0" in text or "+00" in text else text
 
 
 def size_in(text: str) -> tuple[int, int] | None:
