@@ -44,7 +44,7 @@ class Dailies(NamedTuple):
         turns = max(lcm(*map(len, row.lists().values())) for row in self.calendar)
         for day in map(self.day, range(min(self.days, len(WEEKDAYS) * turns))):
             for board in boards_on(day, self.calendar):
-                self._series(day, board)
+                self._series(day, board, warns=True)
         if all(is_off(self.day(offset), self.calendar) for offset in range(self.days)):
             span = f" to {self.day(self.days - 1)}" * (self.days > 1)
             raise InputError(f"the calendar has no puzzle for {self.first}{span}")
@@ -109,8 +109,9 @@ class Dailies(NamedTuple):
     def day(self, offset: int) -> date:
         return self.first + timedelta(offset)
 
-    def _series(self, day: date, board: Board) -> Series:
-        return series_of(*board, str(day), self.salt, self.generator, self.solutions, self.model)
+    def _series(self, day: date, board: Board, warns: bool = False) -> Series:
+        settings = self.salt, self.generator, self.solutions, self.model
+        return series_of(*board, str(day), *settings, warns=warns)
 
 
 def ids_in(pack: bytes) -> list[str]:

@@ -56,7 +56,7 @@ def test_density_is_the_share_of_cells_with_an_island(density, islands):
     [
         ("web", {"size": "13x6"}, "1 to 12 rings"),
         ("web", {"size": "3x2"}, "3 to 24 spokes"),
-        ("web", {"hidden": 19}, "0 to 18"),
+        ("web", {"hidden": 14}, "0 to 13"),
         ("web", {"mode": "torus"}, "no `mode` option"),
         ("hashi", {"size": 101}, "3 to 100"),
         ("hashi", {"density": 31}, "5 to 30"),
@@ -69,7 +69,7 @@ def test_options_past_a_limit_are_refused_by_name(kind, options, message):
 
 @pytest.mark.parametrize(
     ("kind", "options", "advice"),
-    [("web", {"hidden": 18}, "fewer hidden"), ("hashi", {"size": 3, "level": "hard"}, "larger")],
+    [("web", {"hidden": 13}, "fewer hidden"), ("hashi", {"size": 3, "level": "hard"}, "larger")],
 )
 def test_an_impossible_request_ends_with_advice(kind, options, advice):
     with pytest.raises(netforge.WorkError, match=advice):

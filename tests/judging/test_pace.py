@@ -226,7 +226,7 @@ def test_every_command_that_gives_a_par_takes_a_pace(pace_file, tmp_path):
 def test_a_published_day_keeps_its_pace_and_its_page_follows_a_new_one(pace_file, tmp_path):
     site = ("daily", "2026-05-26", "--format", "html", "-o", f"{tmp_path}/")
     invoke(*site)
-    invoke(*site, "--pace", pace_file)
+    invoke(*site, "--pace", pace_file, "--force")
     paced = files_in(tmp_path)
     invoke(*site)
     assert files_in(tmp_path) == paced

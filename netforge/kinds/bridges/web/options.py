@@ -69,11 +69,22 @@ OPTIONS = [
 ]
 
 
+def _most_hidden(rings: int, spokes: int) -> int:
+    """A loop of `?` knots could have or lack its last thread, so those knots must form a forest.
+
+    A forest has fewer lines than knots. The web has twice `rings * spokes` lines, and a numbered
+    knot keeps at most 4 out of the forest, or the hub `spokes`.
+    """
+    fewest_numbered = (rings * spokes - max(spokes, 4) + 6) // 3
+    return rings * spokes + 1 - fewest_numbered
+
+
 def settle(options: Options) -> Options:
     rings, spokes = parse_size(options["size"])
-    hidden, most = options["hidden"], rings * spokes
+    hidden, most = options["hidden"], _most_hidden(rings, spokes)
     if hidden is not None and not 0 <= hidden <= most:
         raise InputError(
-            f"hidden {hidden!r} is past the limit of 0 to {most}: this web has {most + 1} knots"
+            f"hidden {hidden!r} is past the limit of 0 to {most}: with more, no web of "
+            f"{rings * spokes + 1} knots has just one solution"
         )
     return options | {"level": settled_levels(options)}
