@@ -26,13 +26,13 @@ _DRAW = (
 
 
 class Artwork(NamedTuple):
-    """An SVG that has been checked, with the fonts that its text may use."""
+    """An SVG is kept here once it has been checked, with the fonts that its text may use."""
 
     svg: str
     fonts: tuple[Path, ...]
 
     def png(self, width: int, height: int) -> bytes:
-        """Draw it as large as fits. Some SVGs crash or hang resvg, so that has its own process."""
+        """Draw the SVG as large as fits, in another process, since some crash or hang resvg."""
         arguments = {f"{family}_family": "Lato" for family in _FAMILIES} | {
             "svg_string": self.svg,
             "width": width,

@@ -9,7 +9,7 @@ from netforge.core.errors import InputError
 
 
 class Colour(NamedTuple):
-    """In sRGB, each part from 0 to 1."""
+    """A colour is in sRGB, with each part from 0 to 1."""
 
     red: float
     green: float
@@ -21,7 +21,7 @@ class Colour(NamedTuple):
 
     @property
     def luminance(self) -> float:
-        """Relative luminance, as WCAG defines it."""
+        """Return the relative luminance, as WCAG defines it."""
         red, green, blue = (
             p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in self
         )
@@ -48,7 +48,7 @@ def parse_colour(text: str) -> Colour:
 
 
 def mixed(start: Shade, end: Shade, share: float) -> Colour:
-    """The colour that lies `share` of the way from `start` to `end`."""
+    """Return the colour that lies `share` of the way from `start` to `end`."""
     pairs = zip(as_colour(start), as_colour(end), strict=True)
     return Colour(*(first + (last - first) * share for first, last in pairs))
 
@@ -58,7 +58,7 @@ def hue(colour: Colour) -> float:
 
 
 def turned(colour: Colour, turns: float) -> Colour:
-    """Returns another hue of the same luminance, on which the same text can be read."""
+    """Return another hue of the same luminance, on which the same text can be read."""
     start, _, saturation = colorsys.rgb_to_hls(*colour)
     shades = (
         Colour(*colorsys.hls_to_rgb(start + turns, step / 255, max(saturation, 0.45)))
@@ -68,13 +68,13 @@ def turned(colour: Colour, turns: float) -> Colour:
 
 
 def contrast(one: Shade, other: Shade) -> float:
-    """WCAG's ratio: 1 for the same colour, 21 for black on white. Small text needs 4.5."""
+    """Return WCAG's ratio: 1 for one colour, 21 for black on white. Small text needs 4.5."""
     darker, lighter = sorted(as_colour(shade).luminance for shade in (one, other))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 def readable_on(ground: Shade, *wanted: Shade, least: float = 4.5) -> Shade:
-    """The first of the wanted shades that can be read on `ground`, or else black or white."""
+    """Choose the first wanted shade that can be read on `ground`, or else black or white."""
     for shade in wanted:
         if contrast(shade, ground) >= least:
             return shade

@@ -21,7 +21,7 @@ from netforge.drawing.typeface import SLANT, Font, Typeface
 
 
 def reshaped(picture: Picture, change: Callable[[Shape], Shape]) -> Picture:
-    """With each shape changed where it stands, in its own units."""
+    """Change each shape of a picture where it stands, in its own units."""
     shapes: list[Shape | Placed] = []
     for shape in picture.shapes:
         if isinstance(shape, Placed):
@@ -62,7 +62,7 @@ def thickened(picture: Picture, least: float) -> Picture:
 
 
 def letters(text: Text, font: Font) -> Iterator[tuple[str, float]]:
-    """Each letter, and how far along the baseline from the text's anchor it starts."""
+    """Give each letter, and how far along the baseline from the text's anchor it starts."""
     along = font.offset(text)
     for letter, gap in zip(text.words, font.gaps(text.words, text.tracking), strict=True):
         yield letter, along
@@ -85,7 +85,7 @@ def outlined(text: Text, typeface: Typeface) -> Polygons:
 
 
 def tilted(picture: Picture, degrees: float, typeface: Typeface) -> Picture:
-    """Turned clockwise about its middle. Its text becomes shapes, so it may run off a page."""
+    """Turn a picture clockwise about its middle. Its text becomes shapes, which may overhang."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     across, down = picture.width / 2, picture.height / 2
 

@@ -33,14 +33,14 @@ class Glyphs:
             self.units: int = self._font["head"].unitsPerEm
 
     def svg_path(self, letter: str) -> str:
-        """In the font's `units`, with y growing upward."""
+        """Trace a letter in the font's `units`, with y growing upward."""
         if letter not in self._paths:
             pen = SVGPathPen(self._set, lambda value: f"{value:g}")
             self._paths[letter] = self._drawn(letter, pen).getCommands()
         return self._paths[letter]
 
     def outlines(self, letter: str) -> list[Run]:
-        """From the start of its baseline, with y growing downward."""
+        """Trace a letter from the start of its baseline, with y growing downward."""
         contours = self._drawn(letter, _PolygonPen(self._set)).contours
         return [[(x / self.units, -y / self.units) for x, y in contour] for contour in contours]
 

@@ -12,7 +12,7 @@ FREE, LOOSE, TIGHT = range(3)  # how firmly a block is tied to the next
 
 
 class Block(NamedTuple):
-    """Something that a page break may not split."""
+    """A page break may not split a block."""
 
     picture: Picture
     space: float = 0  # above it, except at the top of a page
@@ -74,7 +74,7 @@ class Column(NamedTuple):
         indent: float = 0,
         marker: Sequence[Shape | Placed] = (),
     ) -> list[Block]:
-        """A block a line, with `marker` drawn on the first. Neither end is left alone on a page."""
+        """Set text as a block a line, with `marker` on the first. No end line is left alone."""
         if not text:
             return []
         lines = self._replace(width=self.width - indent).lines(text, style)
@@ -96,7 +96,7 @@ class Column(NamedTuple):
         return blocks
 
     def balanced(self, text: str, style: Type, *, space: float | None = None) -> list[Block]:
-        """A centred paragraph, with lines of about one length."""
+        """Set a centred paragraph, with lines of about one length."""
 
         def wrapped(width: float) -> list[str]:
             lines = self._replace(width=width).lines(text, style)
@@ -112,7 +112,7 @@ class Column(NamedTuple):
 
 
 def _words(spans: Sequence[Span]) -> Iterator[tuple[Span, Line]]:
-    """Each word, which may change its style part-way, after the space or newline before it."""
+    """Give each word after the space or newline before it. A word may change style part-way."""
     gap = Span(" ")
     word: Line = []
     for letter in (span._replace(words=c) for span in spans for c in span.words):
@@ -133,7 +133,7 @@ def _joined(line: Line) -> Line:
 
 
 def tied(blocks: Sequence[Block], tie: int = TIGHT) -> list[Block]:
-    """The same blocks, tied at least so firmly to whatever follows each."""
+    """Tie each block at least so firmly to whatever follows it."""
     return [block._replace(tie=max(tie, block.tie)) for block in blocks]
 
 

@@ -38,7 +38,7 @@ _ARC = 0.5523  # of the radius: the handle of a Bézier curve that draws a quart
 
 
 class PdfX(NamedTuple):
-    """What makes a file PDF/X-1a:2001: the press that it is for, and where it will be cut."""
+    """A PDF/X-1a:2001 file names the press that it is for, and where it will be cut."""
 
     press: Separation
     is_coloured: bool = False
@@ -55,7 +55,7 @@ def to_pdf(
     thinnest: float = THINNEST_LINE,
     pdf_x: PdfX | None = None,
 ) -> bytes:
-    """Images must be opaque."""
+    """Write the pages as a PDF. Their images must be opaque."""
     for bold in (False, True):
         pdfmetrics.registerFont(typeface.font(bold).embedded)
     output = BytesIO()
@@ -113,7 +113,7 @@ class _PdfXInfo(pdfdoc.PDFInfo):
 
 
 class _PageWriter:
-    """Writes paths as PDF operators, since reportlab's path objects are several times slower."""
+    """Paths are written as PDF operators, as reportlab's path objects are several times slower."""
 
     def __init__(
         self,
@@ -197,7 +197,7 @@ class _PageWriter:
         self.canvas.drawText(line)
 
     def _ink(self, shade: Shade) -> str:
-        """Returns the operator that sets a fill. In capitals, it sets a stroke."""
+        """Return the operator that sets a fill. In capitals, it sets a stroke."""
         if self.press:
             return " ".join(f"{ink:.3f}" for ink in self.press.inks(shade)) + " k"
         if isinstance(shade, Colour):

@@ -16,7 +16,7 @@ Inks = tuple[float, ...]  # Cyan, magenta, yellow and black each run from 0 to 1
 
 
 class Separation:
-    """A press's profile, which says what inks come nearest to each sRGB colour."""
+    """A press's profile says what inks come nearest to each sRGB colour."""
 
     def __init__(self, path: Path = SHIPPED_PROFILE) -> None:
         try:

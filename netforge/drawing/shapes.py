@@ -20,7 +20,7 @@ DIGIT_HEIGHT = 0.72  # of the type size, in the bundled font and in the usual fa
 
 
 class Lines(NamedTuple):
-    """Open runs of straight lines, with round ends and corners."""
+    """Each run is an open chain of straight lines, with round ends and corners."""
 
     runs: Sequence[Run]
     width: float
@@ -65,7 +65,7 @@ class Image(NamedTuple):
 
 
 class Clipped(NamedTuple):
-    """Shapes that show only inside an outline."""
+    """These shapes show only inside the outline."""
 
     outline: Run
     shapes: Sequence[Shape | Placed]
@@ -78,7 +78,7 @@ class Picture(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """A picture inside another, with its top left corner at x, y."""
+    """One picture stands inside another, with its top left corner at x, y."""
 
     picture: Picture
     x: float
@@ -90,7 +90,7 @@ Shape = Lines | Polygons | Circles | Text | Image | Clipped
 
 
 def label(centre: Point, words: str, size: float, shade: Shade = BLACK, bold: bool = True) -> Text:
-    """Digits centred on a point."""
+    """Centre some digits on a point."""
     return Text(centre[0], centre[1] + size * DIGIT_HEIGHT / 2, words, size, bold, "centre", shade)
 
 
@@ -113,7 +113,7 @@ def rounded_box(x: float, y: float, width: float, height: float, radius: float) 
 
 
 def around(centre: Point, radius: float, turns: float) -> Point:
-    """A point on a circle, clockwise from its right."""
+    """Find the point of a circle that is so many turns clockwise from its right."""
     angle = math.tau * turns
     return centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
 
@@ -128,7 +128,7 @@ def padded(picture: Picture, margin: float) -> Picture:
 
 
 def flattened(picture: Picture, x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Shape]:
-    """Every shape that holds ink, at its final place and size."""
+    """Yield every shape that holds ink, at its final place and size."""
 
     def moved(run: Run) -> Run:
         return [(x + across * scale, y + down * scale) for across, down in run]
@@ -155,7 +155,7 @@ def flattened(picture: Picture, x: float = 0, y: float = 0, scale: float = 1) ->
 
 
 def smallest_type(picture: Picture) -> float:
-    """The size of a picture's smallest text, or infinity if it has none."""
+    """Find the size of a picture's smallest text, or infinity if it has none."""
     sizes = (
         shape.size if isinstance(shape, Text) else shape.scale * smallest_type(shape.picture)
         for shape in picture.shapes

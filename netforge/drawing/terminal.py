@@ -2,7 +2,7 @@
 
 
 class Characters:
-    """It grows to hold whatever is put on it, at any column and row."""
+    """The sheet grows to hold whatever is put on it, at any column and row."""
 
     def __init__(self) -> None:
         self._rows: dict[int, dict[int, str]] = {}

@@ -22,7 +22,7 @@ _LOGO_PIXELS = (1050, 360)  # No logo prints larger than 1.75 by 0.6 inches, and
 
 
 class Theme(NamedTuple):
-    """Only what the publisher gave. Each product has its own defaults for the rest."""
+    """A theme holds only what the publisher gave. Each product has defaults for the rest."""
 
     colours: Mapping[str, Colour] = {}
     dark: Mapping[str, Colour] = {}  # for the page on a device in dark mode
@@ -43,7 +43,7 @@ class Theme(NamedTuple):
 
     @property
     def files(self) -> list[Path]:
-        """Every file that the theme was read from, which a run must not overwrite."""
+        """List every file that the theme was read from, which a run must not overwrite."""
         paths = (self.path, *self.fonts, self.logo and self.logo.path)
         return list(dict.fromkeys(path for path in paths if path))
 
@@ -52,7 +52,7 @@ PLAIN = Theme()
 
 
 def load_theme(given: Theme | Mapping[str, object] | str | os.PathLike[str] | None) -> Theme:
-    """From a TOML file, whose fonts and logo are found from its folder, or from its keys."""
+    """Read a theme from its keys, or from a TOML file beside which its fonts and logo lie."""
     if given is None:
         return PLAIN
     if isinstance(given, Theme):
@@ -69,7 +69,7 @@ def load_theme(given: Theme | Mapping[str, object] | str | os.PathLike[str] | No
 
 
 def restyled(theme: Theme, table: Table, folder: Path) -> Theme:
-    """The theme with a table's font, logo and colours in place of its own."""
+    """Put a table's font, logo and colours in place of the theme's own."""
     regular, bold = table.verbatim("font"), table.verbatim("bold_font")
     if regular:
         theme = theme._replace(font=folder / regular, bold_font=folder / (bold or regular))

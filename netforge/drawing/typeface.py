@@ -56,14 +56,14 @@ class Font:
         return plain if tracking is None else plain + size * sum(self.gaps(words, tracking))
 
     def gaps(self, words: str, tracking: float | None) -> list[float]:
-        """The ems to add after each letter of display type."""
+        """List the ems to add after each letter of display type."""
         if tracking is None:
             return [0.0] * len(words)
         pairs = pairwise(words)
         return [*(tracking + self.glyphs.kerning(*pair) for pair in pairs), 0.0][: len(words)]
 
     def offset(self, text: Text) -> float:
-        """From a text's anchor to its first letter, along the baseline."""
+        """Measure from a text's anchor to its first letter, along the baseline."""
         share = _SHARE_LEFT_OF_ANCHOR[text.align]
         return share and -share * self.width(text.words, text.size, text.tracking)
 
@@ -81,7 +81,7 @@ class Font:
 
 
 class Typeface:
-    """A regular font and its bold."""
+    """A typeface is a regular font and its bold."""
 
     def __init__(self, regular: Path, bold: Path) -> None:
         self._regular = Font(regular)
@@ -96,7 +96,7 @@ class Typeface:
 
 
 def typeface_of(regular: Path, bold: Path) -> Typeface:
-    """Parsed once for as long as the files stay as they are."""
+    """The fonts are parsed only once, for as long as their files stay as they are."""
     return _parsed(regular, bold, (_changed_at(regular), _changed_at(bold)))
 
 

@@ -17,7 +17,7 @@ def day_range(
     *,
     to_today: bool = False,
 ) -> tuple[date, int]:
-    """The first day, by default today, and the number of days.
+    """Return the first day, by default today, and the number of days.
 
     With neither `last` nor `days` it is one day, or with `to_today` all up to today.
     """
@@ -50,7 +50,7 @@ def parse_date(given: date | str) -> date:
 
 
 def today(tz: str | None = None, now: datetime | None = None) -> date:
-    """The date in that zone, or in UTC. The machine's own zone plays no part."""
+    """Return the date in that zone, or in UTC. The machine's own zone plays no part."""
     return (
         (now or datetime.now(UTC))
         .astimezone(UTC if tz is None else _zone(checked_utf8("zone", tz)))

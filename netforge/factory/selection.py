@@ -8,7 +8,7 @@ FORGIVEN = 200  # wasted attempts, for each that gives a puzzle, so a mere trick
 
 
 class Selection:
-    """Takes indices from `start` on until it has `count` puzzles, or is `stuck`.
+    """A selection takes indices from `start` on until it has `count` puzzles, or is `stuck`.
 
     `attempt_limits` has an entry for each level that takes a turn. After passing over an index it
     waits for that level's next turn, so that no level ever stands in for another.
@@ -26,7 +26,7 @@ class Selection:
         self.stuck = False
 
     def take(self, chunk: Chunk) -> bytes:
-        """The lines of the next chunk that belong in the pack."""
+        """Return the lines of the next chunk that belong in the pack."""
         start, text, ends, ids, attempts = chunk
         turns = len(self.attempt_limits)
         runs, view = [], memoryview(text)
@@ -59,7 +59,7 @@ class Selection:
         self._accept(index)
 
     def horizon(self) -> int:
-        """The index to make puzzles up to: those still needed, and more during a dry spell."""
+        """Say up to which index to make puzzles: those still needed, and more in a dry spell."""
         return self.wanted + (self.count - self.taken) + (self.wanted - self.next_free)
 
     def _accept(self, index: int) -> None:

@@ -74,7 +74,7 @@ def _as_list(hint: dict[str, Any]) -> list[Any]:
 
 
 class _Answer:
-    """A puzzle's one solution, against which to check what is said on the way to it."""
+    """A puzzle's one solution is the test of all that is said on the way to it."""
 
     def __init__(self, puzzle: Puzzle, kind: Kind) -> None:
         found = kind.solvers.solve(puzzle)

@@ -33,7 +33,7 @@ def day_problems(folder: Path) -> Iterator[Problem]:
 
 
 def days_off_in(folder: Path) -> set[str]:
-    """The days that the folder's index says were meant to have no puzzle."""
+    """Read from a folder's index the days that were meant to have no puzzle."""
     with suppress(OSError, ValueError, TypeError, KeyError):
         index = orjson.loads((folder / INDEX_NAME).read_text("utf-8-sig"))
         return set(filter(is_date, index["days_off"]))
@@ -48,7 +48,7 @@ def _days_with_packs(folder: Path) -> set[str]:
 
 
 def _gaps(present: set[str], expected: set[str]) -> Iterator[tuple[date, date]]:
-    """The runs of days that have no pack, from the first day expected to the last."""
+    """Yield the runs of days that have no pack, from the first day expected to the last."""
     if not expected:
         return
     ordinals = [date.fromisoformat(day).toordinal() for day in sorted(present)]

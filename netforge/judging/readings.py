@@ -7,7 +7,7 @@ from netforge.kinds import Kind
 
 
 def other_reading(kind: Kind, puzzle: Puzzle) -> str | None:
-    """For a valid puzzle with no solution: the rules under which it has one, in words."""
+    """Say under which other rules a valid puzzle with no solution would have one."""
     board = {key: value for key, value in puzzle.items() if key != "solution"}
     for changes, rules in kind.formats.other_readings(board) if kind.formats else ():
         count = kind.solvers.solve(board | changes).solutions

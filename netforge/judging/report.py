@@ -39,7 +39,7 @@ class Report(NamedTuple):
 
     @property
     def ok(self) -> bool:
-        """Whether there is nothing worse than a warning."""
+        """A report is ok if it holds nothing worse than a warning."""
         return all(problem.is_warning for problem in self.problems)
 
 

@@ -22,7 +22,7 @@ FINDING_KEYS = (*COUNT_KEYS, *ORDER_KEYS, "steps", "steps_stopped")
 def solved(
     puzzle: Puzzle, *, explain: bool = False, model: int = MODEL, words: Catalogue = ENGLISH
 ) -> Puzzle:
-    """The puzzle with what a fresh solve finds, in place of anything that it stated."""
+    """Put what a fresh solve finds in place of anything that the puzzle stated."""
     kind = kind_named(puzzle["kind"])
     result = {key: puzzle[key] for key in puzzle if key not in ANSWER_KEYS + FINDING_KEYS}
     result["id"] = kind.solvers.identify(result)
@@ -43,7 +43,7 @@ def solved(
 
 
 def completed(puzzle: Puzzle, model: int = MODEL) -> Puzzle:
-    """With any missing `solution`, `par` and `difficulty`, if it has exactly one solution."""
+    """Fill in any missing `solution`, `par` and `difficulty`, if there is just one solution."""
     missing = [key for key in ANSWER_KEYS if key not in puzzle]
     # `solved` has tried already, and a search that gives up is the slowest of all.
     if not missing or puzzle.get("solutions", 1) != 1 or "ungraded" in puzzle:

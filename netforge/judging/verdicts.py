@@ -11,7 +11,7 @@ OUTCOMES = {1: "with one solution", 2: "with several", 0: "with none", None: "gi
 
 
 def verdict(puzzle: Puzzle) -> str:
-    """One sentence on a puzzle from `solving.solved`."""
+    """Tell in one sentence what `solving.solved` found."""
     count = puzzle["solutions"]
     if count is None:
         return "the search gave up at its limit of effort, so the number of solutions is unknown"
@@ -40,7 +40,7 @@ def verdict(puzzle: Puzzle) -> str:
 
 
 def summary(counts: Counter[int | None]) -> str:
-    """How many puzzles had each number of solutions."""
+    """Tell how many puzzles had each number of solutions."""
     parts = [f"{counts[count]:,} {words}" for count, words in OUTCOMES.items() if counts[count]]
     return f"{counts.total():,} puzzles: {', '.join(parts)}"
 

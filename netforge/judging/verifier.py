@@ -66,7 +66,7 @@ class Verifier:
         advance(self._count % PROGRESS_STEP)
 
     def rows(self) -> list[Row]:
-        """The table of what has been checked so far."""
+        """Make the table of what has been checked so far."""
         rows = []
         for key in self._sound.keys() | self._faulty.keys():
             kind, (size, variant), level = key
@@ -111,7 +111,7 @@ class Verifier:
             self._advance(PROGRESS_STEP)
 
     def _expect_lookalikes(self, puzzle: Puzzle, row: RowKey) -> None:
-        """Of a sound puzzle, at each level for which its options are known to hold."""
+        """Set up the quick check of puzzles like this sound one, at levels whose options hold."""
         if self._has_claims or "origin" not in puzzle:
             return
         rows = {number: (row[0], row[1], level) for number, level in enumerate(LEVELS)}
@@ -134,7 +134,7 @@ class Verifier:
         return True
 
     def _check(self, puzzle: Puzzle, position: int, day: str | None) -> tuple[RowKey, str | None]:
-        """The puzzle's row in the table, and what it repeats on another date. Run per puzzle."""
+        """Check a puzzle. Return its row in the table, and what it repeats on another date."""
         kind = kind_of(puzzle)
         if self._has_claims:
             self._importer.check_agrees(puzzle)
@@ -214,7 +214,7 @@ def _reason(fault: Fault, puzzle: Any) -> str:
 
 
 def _stated_row(puzzle: Any) -> RowKey:
-    """Where a faulty puzzle goes in the table, as far as its keys can be read."""
+    """Find a faulty puzzle's row in the table, as far as its keys can be read."""
     name = "?"
     described: tuple[str, tuple[str, ...]] = "?", ()
     try:

@@ -33,7 +33,7 @@ class GameId(NamedTuple):
 
 
 def could_be_game_id(code: str, page: str, options: re.Pattern[str]) -> bool:
-    """Whether this may be an ID of the game with these options, bare or in its page's URL."""
+    """Say whether this may be an ID of the game with these options, bare or in a URL."""
     match = GAME_ID.fullmatch(unquote(code))
     if not match:
         return False
@@ -56,7 +56,7 @@ def split_game_id(code: str) -> GameId:
 
 
 def could_be_save(lines: Passage, game: str) -> bool:
-    """True also of a game that no kind reads, so that `saved_id` can refuse it by name."""
+    """A game that no kind reads passes too, so that `saved_id` can refuse it by name."""
     if not lines[0][1].lstrip().startswith("SAVEFILE:"):
         return False
     records = (RECORD.fullmatch(text) for _, text in lines)
@@ -65,7 +65,7 @@ def could_be_save(lines: Passage, game: str) -> bool:
 
 
 def saved_id(lines: Passage) -> str:
-    """The board as it was dealt. The player's moves are passed over."""
+    """Return the ID of the board as it was dealt. The player's moves are passed over."""
     values = {}
     for line, text in lines:
         if record := RECORD.fullmatch(text):

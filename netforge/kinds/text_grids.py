@@ -29,7 +29,7 @@ class GridLine(NamedTuple):
 
 
 class Size(NamedTuple):
-    """Some write the rows first and some the columns. The grid itself shows which."""
+    """A size may give the rows first or the columns. The grid itself shows which."""
 
     line: int
     sides: tuple[int, int]
@@ -54,14 +54,14 @@ def _without_points(text: str) -> str:
 
 
 def size_in(text: str) -> tuple[int, int] | None:
-    """The sides that a line would give as a size: `7`, `7x9`, `7 9` or `# 7:9 (plain)`."""
+    """Read the sides that a line would give as a size: `7`, `7x9`, `7 9` or `# 7:9 (plain)`."""
     text = text.replace('"', "").strip()
     match = SIZE_COMMENT.fullmatch(text) or SIZE.fullmatch(text.rstrip(PADDING))
     return (int(match[1]), int(match[2] or match[1])) if match else None
 
 
 def sections(passage: Passage, split: Splitter) -> Iterator[tuple[Size | None, list[GridLine]]]:
-    """The rows under each line that gives a size."""
+    """Yield each line that gives a size, with the rows under it."""
     lines = [(line, text) for line, text in passage if text.strip()]
     size: Size | None = None
     rows: list[GridLine] = []
@@ -87,7 +87,7 @@ def sections(passage: Passage, split: Splitter) -> Iterator[tuple[Size | None, l
 
 
 def _stated_sides(text: str, below: list[str], at_top: bool) -> tuple[int, int] | None:
-    """Also `7 9 15`, with a count of the clues, where the row below shows that it is no row."""
+    """A size may also count the clues, as `7 9 15`, where the row below shows it is no row."""
     cells = cells_in(text)
     if at_top and len(cells) == FEWEST_CELLS and all(map(COUNT.fullmatch, cells)):
         widths = [len(cells_in(row)) for row in below]
@@ -106,7 +106,7 @@ def _stated_sides(text: str, below: list[str], at_top: bool) -> tuple[int, int] 
 
 
 def grids(size: Size | None, rows: list[GridLine]) -> list[list[GridLine]]:
-    """A section's rows, as one grid or as several."""
+    """Cut a section's rows into one grid or several."""
     blocks = _blocks(rows)
     if size is None:
         return [
@@ -123,7 +123,7 @@ def grids(size: Size | None, rows: list[GridLine]) -> list[list[GridLine]]:
 
 
 def _blocks(rows: list[GridLine]) -> list[list[GridLine]]:
-    """Rows split at blank lines. In double-spaced text it takes more than one to split them."""
+    """Split rows at blank lines. In double-spaced text it takes more than one to split them."""
     spacing = min((below.line - above.line for above, below in pairwise(rows)), default=1)
     blocks: list[list[GridLine]] = []
     for row in rows:

@@ -75,7 +75,7 @@ def _opens_pack(text: bytes) -> bool:
 
 
 def _streamed_pack(start: int, header: bytes, lines: Lines, takes: Taker) -> Values:
-    """A pack with one puzzle a line. From any line that is not that, the rest is read whole."""
+    """Stream a pack with one puzzle a line. From any other line on, the rest is read whole."""
     _check_pack(orjson.loads(header + b"]}"))
     before, number, line = b"", start, b""  # `before` stands for the puzzles already read
     for number, line in lines:
@@ -97,7 +97,7 @@ def _streamed_pack(start: int, header: bytes, lines: Lines, takes: Taker) -> Val
 
 
 def _documents(start: int, data: bytes) -> Values:
-    """One JSON document over many lines, or several in a row, as `jq` prints them."""
+    """Read one JSON document over many lines, or several in a row, as `jq` prints them."""
     whole = _parsed(data)
     if whole is not None:
         yield from _within_limits(start, data, whole)
@@ -188,7 +188,7 @@ def _decoded(start: int, data: bytes) -> str:
 
 
 def _next_lines(lines: Lines, count: int) -> list[tuple[int, bytes]]:
-    """As far as the next `count` that are not blank."""
+    """Take lines until `count` of them are not blank."""
     taken = []
     for number, line in lines:
         taken.append((number, line))

@@ -31,7 +31,7 @@ NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 def json_excess(text: bytes) -> InputError | None:
-    """What valid JSON holds that could not be written back as it is."""
+    """Find anything in valid JSON that could not be written back as it is."""
     has_long_number = _has_long_number(text)
     if not has_long_number and _openings(text) <= DEEPEST_NESTING:
         return None

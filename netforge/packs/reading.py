@@ -18,7 +18,7 @@ from netforge.packs.sources import Input, sources_of, without_indexes
 
 
 def read_puzzles(inputs: Iterable[Input], **said: Any) -> Iterator[Puzzle]:
-    """Each is well formed and has an `id`. The first that is not raises an InputError.
+    """Yield well-formed puzzles with an `id`. The first that is not one raises an InputError.
 
     `said` is what the user says of the inputs, as `Importer` takes it.
     """
@@ -26,7 +26,7 @@ def read_puzzles(inputs: Iterable[Input], **said: Any) -> Iterator[Puzzle]:
 
 
 def placed_puzzles(inputs: Iterable[Input], **said: Any) -> Iterator[tuple[str, Puzzle]]:
-    """As `read_puzzles`, each after its place in words."""
+    """Yield the puzzles that `read_puzzles` does, each after its place in words."""
     importer = Importer(**said)
     for given in without_indexes(inputs):
         for source in sources_of(given, importer):

@@ -35,7 +35,7 @@ class Source(NamedTuple):
     day: str | None = None  # the date that the file is named for
 
     def place(self, line: int, number: int = 0) -> str:
-        """In words. `number` counts puzzles from 1, and either figure is 0 if it is unknown."""
+        """Put a place in words. `number` counts puzzles from 1, and 0 is a figure not known."""
         name = printable(self.name).replace("\n", "\\n")  # reports are written as bytes
         if self.single or line == WHOLE_SOURCE:
             return name
@@ -57,7 +57,7 @@ def without_indexes(inputs: Iterable[Input]) -> Iterator[Input]:
 
 
 def listed_days(path: str | os.PathLike[str]) -> set[str] | None:
-    """The days in a folder's index, or None if this is not a readable one."""
+    """Read the days in a folder's index, or give None if this is not a readable one."""
     if os.path.basename(path) != INDEX_NAME:
         return None
     try:
@@ -96,7 +96,7 @@ def sources_of(given: Input, importer: Importer) -> Iterator[Source]:
 
 
 def packs_in(folder: Path) -> list[Path]:
-    """The packs that netforge wrote there, or else every JSON and JSONL file."""
+    """List the packs that netforge wrote in a folder, or else every JSON and JSONL file."""
     try:
         files = sorted(path for path in folder.iterdir() if path.suffix in (".json", ".jsonl"))
     except OSError as error:

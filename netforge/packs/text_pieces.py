@@ -77,7 +77,7 @@ def entries_in(lines: Lines, importer: Importer) -> Entries:
 
 
 class _Titles:
-    """Watches the lines that are passed over, since a grid of letters reads as so many titles."""
+    """The lines that are passed over are watched, as a grid of letters reads as titles."""
 
     def __init__(self) -> None:
         self.line = self.length = self.alike = 0
@@ -106,7 +106,7 @@ def _decoded(line: bytes) -> str:
 
 
 def _codes_or_title(text: str, importer: Importer) -> list[str] | None:
-    """The game IDs and URLs in a line: none in a title or a comment. None for any other line."""
+    """List a line's game IDs and URLs. A title or comment has none. Other lines give None."""
     if not COMMENT.match(text):
         words = SEPARATORS.split(text)
         if codes := [word for word in words if len(word) > 3 and importer.is_code(word)]:

@@ -21,7 +21,7 @@ MOST_HELD_IN_MEMORY = 4 << 20  # bytes
 
 
 class OfOneVersion:
-    """Blocks of one series, whose puzzles all have the `version` and the geometry of the first."""
+    """These blocks are of one series, so all have the first puzzle's version and geometry."""
 
     def __init__(self, blocks: Iterable[bytes]) -> None:
         self._blocks = blocks
@@ -44,7 +44,7 @@ def decoded(blocks: Iterable[bytes]) -> Iterator[Puzzle]:
 
 
 def as_json(blocks: Iterable[bytes]) -> Iterator[bytes]:
-    """The pieces of a .json pack, a puzzle a line. There are none until a puzzle has come."""
+    """Yield the pieces of a .json pack, a puzzle a line, but none until a puzzle has come."""
     before = b""
     geometries: dict[str, object] = {}
     for version, block in _with_pack_version(blocks):

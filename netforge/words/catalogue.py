@@ -32,7 +32,7 @@ _STAND_IN = ".english."
 
 
 class Catalogue:
-    """Call it with a key and the message's arguments. Parts are read when first needed."""
+    """Call a catalogue with a key and its arguments. Parts are read when first needed."""
 
     def __init__(
         self, language: str, own: dict[str, Message] | None = None, source: str = ""
@@ -51,7 +51,7 @@ class Catalogue:
         return self._own is None
 
     def own_contents(self) -> object:
-        """All that sets it apart from any other catalogue of this release, as plain values."""
+        """Give all that sets this catalogue apart from others of its release, as plain values."""
         return self.language, self._own, self._replacements
 
     def __call__(self, key: str, /, **arguments: Any) -> str:
@@ -88,7 +88,7 @@ class Catalogue:
         return PLACEHOLDER.sub(placeholder, message)
 
     def listed(self, items: Iterable[str], joint: str = "and") -> str:
-        """`a, b and c`, or with the joint `or`."""
+        """Join items as `a, b and c`, or with the joint `or`."""
         *others, last = [*items] or [""]
         if not others:
             return last
@@ -108,7 +108,7 @@ class Catalogue:
         return re.sub(r"\b1(?=\s)", "1er", text) if locale.language == "fr" else text
 
     def messages(self, *prefixes: str) -> dict[str, Message]:
-        """Unfilled, for messages.js: whole parts such as `page`, or tables such as `guide.net`.
+        """Give messages.js whole parts such as `page`, or tables such as `guide.net`, unfilled.
 
         The phrases that they go through come too.
         """
@@ -134,7 +134,7 @@ class Catalogue:
         return found
 
     def replacing(self, messages: Mapping[str, Message]) -> Catalogue:
-        """A copy with these messages in place of its own. The caller has checked them."""
+        """Make a copy with these messages in place of its own. The caller has checked them."""
         copy = Catalogue(self.language, self._own, self._source)
         copy._replacements = {**self._replacements, **messages}
         copy._warned = self._warned
@@ -153,7 +153,7 @@ class Catalogue:
             warnings.warn(text, MissingMessage, stacklevel=2)
 
     def _form(self, forms: dict[str, Message], chooser: Any) -> Message:
-        """The form named for the very value, or else for its plural category, or else `other`."""
+        """Choose the form named for the value, or else for its plural category, or `other`."""
         if isinstance(chooser, list | tuple):
             chooser = len(chooser)
         name = str(chooser).lower() if isinstance(chooser, bool) else str(chooser)
@@ -177,7 +177,7 @@ ENGLISH = Catalogue("en")
 
 
 def catalogue(lang: Lang = None) -> Catalogue:
-    """For what `--lang` gives: a shipped language's code, or a catalogue file."""
+    """Load what `--lang` names: a shipped language's code, or a catalogue file."""
     if isinstance(lang, Catalogue):
         return lang
     if lang is None:
@@ -192,7 +192,7 @@ def catalogue(lang: Lang = None) -> Catalogue:
 
 
 def catalogue_text(language: str = "en") -> str:
-    """A shipped catalogue as one file, for a translator to start from."""
+    """Print a shipped catalogue as one file, for a translator to start from."""
     if language not in LANGUAGES:
         raise InputError(f"language {language!r} is not one of {', '.join(LANGUAGES)}")
     pieces = [f'language = "{language}"  # decides the plural forms and how dates are written\n']
@@ -241,14 +241,14 @@ def _locale(language: str) -> Any:
 
 
 def _composed(message: Message) -> Message:
-    """With each accent joined to its letter, since a PDF does not place loose ones."""
+    """Join each accent to its letter, since a PDF does not place loose ones."""
     if isinstance(message, str):
         return unicodedata.normalize("NFC", message)
     return {name: _composed(form if name != "by" else str(form)) for name, form in message.items()}
 
 
 def _standing_in(key: str) -> Message:
-    """The English for a missing message, made to stay English among another language's.
+    """Give the English for a missing message, made to stay English in another language.
 
     It goes through English phrases, which are named `PART.english.PHRASE`. Its form `one` becomes
     `1`, since French counts 0 as `one` too, and Russian 21.

@@ -18,7 +18,7 @@ PLACEHOLDER = re.compile(r"\{([A-Za-z][a-z0-9_]*)(?::([a-z0-9_.]+))?(\|or)?\}")
 
 
 def flattened(table: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """The messages in nested tables, under dotted keys."""
+    """Gather the messages in nested tables under dotted keys."""
     messages: dict[str, Any] = {}
     for name, value in table.items():
         if isinstance(value, dict) and "other" not in value:
@@ -44,7 +44,7 @@ def texts_of(message: Message) -> Iterator[str]:
 
 
 def phrases_of(key: str, message: Message) -> set[str]:
-    """The keys of the messages that its placeholders go through."""
+    """Find the keys of the messages that a message's placeholders go through."""
     found = PLACEHOLDER.findall(" ".join(texts_of(message)))
     return {f"{part_of(key)}.{phrase}" for _, phrase, _ in found if phrase}
 
@@ -77,7 +77,7 @@ def check_translation(own: Mapping[str, Message], english: Mapping[str, Message]
 
 
 def missing_forms(own: Mapping[str, Message], english: Mapping[str, Message]) -> list[str]:
-    """Of those named for a value, such as `left`. Plural forms differ from language to language."""
+    """List the missing forms that are named for a value, as `left`. Plurals vary by language."""
     return [
         f"{key}.{name}"
         for key, forms in english.items()

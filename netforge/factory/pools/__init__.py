@@ -14,10 +14,10 @@ CHUNK_SECONDS = 0.01  # short enough for a chunk to stay in the cache and an int
 
 
 class Job(Protocol[Made]):
-    """Work that can be pickled and sent to another process."""
+    """A job is work that can be pickled and sent to another process."""
 
     def prepare(self) -> Callable[[int, int], Made]:
-        """A function that makes the chunk of `count` indices from `start`."""
+        """Return a function that makes the chunk of `count` indices from `start`."""
 
 
 class Outcome(NamedTuple):
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
 
 
 class Pool(Protocol):
-    """Other processes that make one job's chunks, and make them again if they are lost."""
+    """A pool's processes make one job's chunks, and make them again if they are lost."""
 
     width: int  # how many chunks it makes at a time
     chunk_seconds: float

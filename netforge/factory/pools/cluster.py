@@ -20,7 +20,7 @@ LOOK_SECONDS = 1  # between looks at how many workers there are
 
 
 def promises() -> str:
-    """What two installations must share to make the same bytes."""
+    """Describe what two installations must share to make the same bytes."""
     return (
         f"generator {versions.GENERATORS[-1]} "
         f"(pack format {versions.NEWEST_PACK_VERSION}, model {versions.MODEL})"
@@ -131,7 +131,7 @@ def _check_promises(worker: str, theirs: str, ours: str) -> None:
 
 
 def _make_chunk(job: Job[object], start: int, count: int, expected: str) -> Outcome:
-    """The task. It checks the worker again, since workers may join at any time."""
+    """Each task checks its worker again, since workers may join at any time."""
     from distributed import get_worker
 
     _check_promises(get_worker().address, promises(), expected)

@@ -24,7 +24,7 @@ CHUNKS_AHEAD = 8  # for each worker. It bounds what piles up behind one slow chu
 
 
 class Crew(NamedTuple):
-    """Who does the work: up to `jobs` processes, or the Dask cluster at `scheduler`."""
+    """The work is done by up to `jobs` processes, or by the Dask cluster at `scheduler`."""
 
     jobs: int
     scheduler: str | None
@@ -34,7 +34,7 @@ ALONE = Crew(1, None)
 
 
 def crew_of(jobs: int | None, scheduler: str | None) -> Crew:
-    """Check the user's choice. None for `jobs` is every usable core."""
+    """Check the user's choice of workers. None for `jobs` means every usable core."""
     if jobs is not None:
         check_whole("jobs", jobs, 1, MOST_JOBS)
     if scheduler is not None and not checked_utf8("scheduler", scheduler).strip():
@@ -43,7 +43,7 @@ def crew_of(jobs: int | None, scheduler: str | None) -> Crew:
 
 
 def usable_cores(quota_file: str = "/sys/fs/cgroup/cpu.max") -> int:
-    """The cores that this process may run on, or fewer if its container has a quota."""
+    """Count the cores that this process may run on, or fewer if its container has a quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with suppress(OSError, ValueError), open(quota_file, "rb") as file:
         quota, period = map(int, file.read().split())
@@ -58,7 +58,7 @@ def ordered_chunks(
     horizon: Callable[[], int],
     crew: Crew,
 ) -> Generator[Made, None, None]:
-    """Chunks from `start` up to `horizon()`, which may move on as they are used.
+    """Yield the chunks from `start` up to `horizon()`, which may move on as they are used.
 
     `make` is the job, prepared in this process. Close the generator to end the workers.
     """
@@ -122,7 +122,7 @@ def _pooled_chunks(
 
 
 def _next_outcomes(pool: Pool) -> list[Outcome]:
-    """Wait for some, or for the pool to change its width."""
+    """Wait until some chunks come in, or the pool changes its width."""
     width = pool.width
     with long_wait():
         while not (outcomes := pool.collect()) and pool.width == width:
@@ -131,7 +131,7 @@ def _next_outcomes(pool: Pool) -> list[Outcome]:
 
 
 def _next_size(last: Outcome, seconds: float) -> int:
-    """As many indices as take about this long. It at most doubles, as their costs vary widely."""
+    """Fit the next chunk to this time. It at most doubles, as costs vary widely by index."""
     return max(1, min(2 * last.length, int(last.length * seconds / max(last.seconds, 1e-6))))
 
 

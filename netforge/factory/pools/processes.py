@@ -29,7 +29,7 @@ MOST_ON_WINDOWS = 60  # before Python 3.13, it can wait on only 63 handles
 
 
 class Worker:
-    """One process, and the chunks that it owes.
+    """A worker is one process, with the chunks that it owes.
 
     A forked worker leaves each chunk on a tray of shared memory and sends only a note, since
     pushing small boards through a pipe costs a good part of what making them does.
@@ -56,7 +56,7 @@ class Worker:
             self.pipe.send_bytes(pickle.dumps((start, count, tray)))
 
     def receive(self) -> Outcome | None:
-        """The oldest chunk owed, or None if the process has died."""
+        """Take the oldest chunk that is owed, or None if the process has died."""
         try:
             message = self.pipe.recv_bytes()
         except (EOFError, OSError):
@@ -74,7 +74,7 @@ class Worker:
 
 
 class Workers:
-    """A pool that starts each of its processes when there is first work for it."""
+    """This pool starts each of its processes when there is first work for it."""
 
     chunk_seconds = CHUNK_SECONDS
 
@@ -155,7 +155,7 @@ def _signals_held(context: Any) -> Iterator[None]:
 
 
 def _serve(job: Job[object], pipe: Any, trays: list[mmap.mmap], inherited: list[Any]) -> None:
-    """A worker's life: make chunks until the parent's end of the pipe closes."""
+    """Make chunks in a worker until the parent's end of the pipe closes."""
     for parents_end in inherited:
         parents_end.close()
     _obey_only_the_parent()

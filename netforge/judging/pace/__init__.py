@@ -45,7 +45,7 @@ class Pace(NamedTuple):
 
 
 def terms_of(puzzle: Puzzle) -> tuple[int, ...]:
-    """The value of each of TERMS, for a graded puzzle with the model's own par."""
+    """Work out each of TERMS, for a graded puzzle with the model's own par."""
     across, down = kind_named(puzzle["kind"]).size(puzzle)
     estimate, turns = puzzle["par"]["seconds"], puzzle["par"].get("turns", 0)
     length = isqrt(estimate**3) // 10  # a long puzzle may take players more than its share
@@ -67,7 +67,7 @@ def are_weights(given: object) -> bool:
 
 
 def unpaced(puzzle: Puzzle) -> Puzzle:
-    """The puzzle with the model's own par."""
+    """Give a puzzle back the model's own par."""
     par = puzzle.get("par")
     if type(par) is not dict or "pace" not in par:
         return puzzle

@@ -58,7 +58,7 @@ def fit(puzzles: Sequence[Played]) -> Weights:
 
 
 def _sample(times: list[float]) -> list[float]:
-    """Evenly spaced, so that they have the same quantiles."""
+    """Thin out the times evenly, so that they keep their quantiles."""
     if len(times) <= SAMPLE:
         return times
     return [times[(2 * step + 1) * len(times) // (2 * SAMPLE)] for step in range(SAMPLE)]
@@ -69,14 +69,14 @@ def _par(weights: Vector, puzzle: Played) -> float:
 
 
 def _scaled(weights: Vector, puzzles: Sequence[Played]) -> Vector:
-    """The same proportions, at the level that a third of these solves beat."""
+    """Scale the weights alike, until a third of these solves beat par."""
     pars = [_par(weights, puzzle) for puzzle in puzzles]
     ratios = sorted(t / par for one, par in zip(puzzles, pars, strict=True) for t in one.times)
     return [weight * max(ratios[int(SHARE * len(ratios))], 0.001) for weight in weights]
 
 
 def _reweighted(weights: Vector, puzzles: Sequence[Played]) -> tuple[list[Vector], Vector]:
-    """The normal equations of the squared loss that touches the quantile loss at these weights."""
+    """Build the normal equations of the squared loss that touches the quantile loss here."""
     used = range(len(weights))
     matrix, target = [[0.0 for _ in used] for _ in used], [0.0 for _ in used]
     for puzzle in puzzles:
@@ -95,7 +95,7 @@ def _reweighted(weights: Vector, puzzles: Sequence[Played]) -> tuple[list[Vector
 
 
 def _least_squares(matrix: list[Vector], target: Vector) -> Vector | None:
-    """The best weights with none negative. There are few enough to try every set of terms."""
+    """Find the best weights with none negative, by trying each set of the few terms."""
     best, best_gain = None, 0.0
     # A term that is the same for every puzzle fits as well as `start`, which is tried first.
     for count in range(1, len(target) + 1):
@@ -110,7 +110,7 @@ def _least_squares(matrix: list[Vector], target: Vector) -> Vector | None:
 
 
 def _solve(rows: list[Vector]) -> Vector | None:
-    """Gauss-Jordan elimination on a symmetric system. None if a term follows from the others."""
+    """Solve a symmetric system by Gauss-Jordan, or give None if a term follows from others."""
     diagonal = [row[at] for at, row in enumerate(rows)]
     for at in range(len(rows)):
         pivot = rows[at][at]

@@ -57,7 +57,7 @@ def _solves(lines: Iterator[str]) -> Iterator[Solve]:
 
 
 def _header(lines: Iterator[str]) -> tuple[int, str, list[int], int]:
-    """The header's line, its separator, where COLUMNS are, and its number of cells."""
+    """Find the header's line, its separator, where COLUMNS are, and its number of cells."""
     for number, line in enumerate(lines, 1):
         for separator in SEPARATORS:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])

@@ -28,7 +28,7 @@ class Kind(ABC):
     exports: tuple[str, ...] = ()  # the other programs' formats that `formats` can write
 
     def size(self, puzzle: Puzzle) -> tuple[int, int]:
-        """A valid puzzle's two numbers of `--size`."""
+        """Return a valid puzzle's two numbers of `--size`."""
         first, second = self.size_keys
         return puzzle[first], puzzle[second]
 
@@ -37,11 +37,11 @@ class Kind(ABC):
         return f"{puzzle[first]}x{puzzle[second]}"
 
     def variant(self, puzzle: Puzzle) -> tuple[str, ...]:
-        """What sets a valid puzzle's rules apart within its kind, as `("hex", "torus")`."""
+        """Name what sets a valid puzzle's rules apart within its kind, as `("hex", "torus")`."""
         return ()
 
     def pack_version(self, keys: Mapping[str, Any]) -> int:
-        """The oldest pack format that holds a puzzle, told from its keys or its board options."""
+        """Give the oldest pack format that holds a puzzle, from its keys or its board options."""
         return PACK_VERSION
 
     def geometry(self, puzzle: Puzzle) -> dict[str, Any]:
@@ -60,7 +60,7 @@ class Kind(ABC):
         return puzzle | {"geometry": name} if name else puzzle
 
     def lookalikes(self, puzzle: Puzzle) -> Lookalikes | None:
-        """A quick check for the rest of a sound puzzle's series, if the kind has one."""
+        """Make a quick check for the rest of a sound puzzle's series, if the kind has one."""
         return None
 
     def resolve(self, request: Request) -> Options:
@@ -93,5 +93,5 @@ class Kind(ABC):
 
     @property
     def formats(self) -> Formats | None:
-        """None for a kind that no other program knows."""
+        """A kind that no other program knows has no formats."""
         return None

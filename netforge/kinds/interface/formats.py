@@ -29,7 +29,7 @@ class Reader(NamedTuple, Generic[Piece, Result]):
 
 
 class LineError(InputError):
-    """What is wrong with one line of a passage."""
+    """This error is about one line of a passage."""
 
     def __init__(self, line: int, reason: str) -> None:
         super().__init__(reason)
@@ -39,14 +39,14 @@ class LineError(InputError):
 class Formats(Protocol):
     @property
     def INPUT_OPTIONS(self) -> Sequence[Option]:
-        """What a user may say of an input whose format leaves it open.
+        """A user may give these options for an input whose format leaves them open.
 
         The commands and the API follow from these. Each `check` must be safe on any dict.
         """
 
     @property
     def CODE_READERS(self) -> Sequence[Reader[str, Puzzle]]:
-        """For a puzzle in one word: a game ID or a URL, which is parsed and never fetched."""
+        """These read a puzzle from one word: a game ID, or a URL, which is never fetched."""
 
     @property
     def RECORD_READERS(self) -> Sequence[Reader[Record, Puzzle]]: ...
@@ -56,21 +56,21 @@ class Formats(Protocol):
 
     @property
     def SAVE_READERS(self) -> Sequence[Reader[Passage, Puzzle]]:
-        """For a program's saved game. Its first line alone must be enough to resemble one."""
+        """These read a program's saved game, and must know one from its first line alone."""
 
     def claims_line(self, text: str, said: Said) -> bool:
-        """Whether a line that looks like a title or a comment belongs to a passage after all."""
+        """Say whether a line that looks like a title or a comment belongs to a passage."""
 
     def other_readings(self, puzzle: Puzzle) -> Iterable[tuple[Puzzle, str]]:
-        """Looser rules that an import may have meant: the keys to change, and how to ask."""
+        """Yield looser rules that an import may have meant: keys to change, and how to ask."""
 
     @property
     def WRITERS(self) -> Mapping[str, Callable[[Puzzle], str]]:
-        """By format: a puzzle as one line, or a WorkError that says why it cannot be held."""
+        """Each format's writer gives a puzzle as one line, or a WorkError if it cannot hold it."""
 
 
 def stated_as(key: str) -> Check:
-    """The check of an input option that a puzzle states under this key."""
+    """Make the check of an input option that a puzzle states under this key."""
     return lambda puzzle, said: (
         None if puzzle.get(key, said) == said else f"its {key} is {brief(puzzle[key])}"
     )

@@ -51,7 +51,7 @@ class Option(NamedTuple):
     is_checked_by_row: bool = False
 
     def spelt(self, given: object) -> Any:
-        """The one spelling of a value that the user gave, or an InputError."""
+        """Give the one spelling of a value that the user gave, or raise an InputError."""
         if self.read:
             return self.read(given)
         if self.limits:
@@ -67,7 +67,7 @@ class Option(NamedTuple):
 class BoardOptions(Protocol):
     @property
     def OPTIONS(self) -> Sequence[Option]:
-        """`size` and `level` among them. `origin.options` has them in this order."""
+        """These include `size` and `level`. `origin.options` has them in this order."""
 
     def settle(self, options: Options) -> Options:
         """Refuse options that clash, and fill in those whose default depends on others.
@@ -78,10 +78,10 @@ class BoardOptions(Protocol):
 
 class Generator(Protocol):
     def maker_for(self, options: Options, levels: LevelRange) -> Maker:
-        """For resolved options, at one of the ranges that their `level` lists."""
+        """Build the maker for resolved options, at one of the ranges that their `level` lists."""
 
     def advice(self, options: Options) -> str:
-        """What to change when these options yield no more puzzles, as `try a larger size`."""
+        """Say what to change when these options yield no more puzzles, as `try a larger size`."""
 
 
 def resolve(title: str, board: BoardOptions, request: Request) -> Options:
@@ -125,7 +125,7 @@ def parse_span(name: str, given: object) -> range:
 
 
 def size_option(title: str, least: int, most: int, unit: str, default: str | None) -> Option:
-    """For a board with a width and a height."""
+    """Declare `size` for a board that has a width and a height."""
 
     def read(given: str | int) -> str:
         width, height = parse_size(given)
@@ -149,7 +149,7 @@ def size_option(title: str, least: int, most: int, unit: str, default: str | Non
 
 
 def same_as(found: Callable[[Puzzle], object], telling: str = "it is {}") -> Check:
-    """The check of an option whose value can be read off the puzzle."""
+    """Make the check of an option whose value can be read off the puzzle."""
     return lambda puzzle, asked: None if found(puzzle) == asked else telling.format(found(puzzle))
 
 

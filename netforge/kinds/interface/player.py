@@ -15,16 +15,16 @@ class Player(Protocol):
     FILES: tuple[Path, ...]  # its .js and .css files, in the order in which they load
 
     def board(self, puzzle: Puzzle) -> dict[str, Any]:
-        """What the script needs of a valid puzzle. It gives nothing of the answer away.
+        """Give the script what it needs of a valid puzzle, but nothing of the answer.
 
         Saved games are found by its hash, so for a released puzzle it must never change.
         """
 
     def layout(self, puzzle: Puzzle) -> dict[str, Any] | None:
-        """What else the script needs to draw it. The page holds equal layouts only once."""
+        """Give what else the script needs to draw a board. A page holds equal layouts once."""
 
     def practices(self, puzzle: Puzzle) -> dict[str, Puzzle]:
-        """Small puzzles that prepare a newcomer for this one, in order.
+        """List the small puzzles that prepare a newcomer for this one, in order.
 
         Each is under the name of its table in the catalogue's `page.practice`.
         """

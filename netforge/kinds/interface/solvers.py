@@ -41,7 +41,7 @@ class Solvers(Protocol):
         """Raise Fault("shape") unless the kind's own keys, and any `solution`, are well formed."""
 
     def identify(self, puzzle: Puzzle) -> str:
-        """The `id` that the puzzle should have."""
+        """Work out the `id` that the puzzle should have."""
 
     def check(self, puzzle: Puzzle) -> None:
         """Raise a Fault for the first rule broken, trusting nothing that the puzzle states.
@@ -55,25 +55,25 @@ class Solvers(Protocol):
         """Count the solutions, with bounded effort, and grade the puzzle if it has one."""
 
     def explain(self, puzzle: Puzzle, words: Catalogue = ...) -> Iterator[Step]:
-        """The logic solver's steps, easiest first, for as far as the rules go.
+        """Yield the logic solver's steps, easiest first, for as far as the rules go.
 
         docs/solving.md lists a step's keys. Its sentences are English by default.
         """
 
     def hint_steps(self, puzzle: Puzzle) -> list[BareStep]:
-        """Only the steps that hints need, up to the limit of effort, and with no sentences."""
+        """List only the steps that hints need, up to the limit of effort, with no sentences."""
 
     def techniques(self) -> list[str]:
         """List the names that a step's `pattern` may have, the simplest first."""
 
 
 class Lookalikes(Protocol):
-    """A quick check of lines of JSON that have the size, variant and options of a sound puzzle."""
+    """This quickly checks lines of JSON with the size, variant and options of a sound puzzle."""
 
     id: int  # of the last line that was sound
 
     def level_of(self, line: bytes) -> int:
-        """The level's number if the line is sure to pass `Solvers.check`, or else -1."""
+        """Return the level's number if the line is sure to pass `Solvers.check`, or else -1."""
 
 
 class Spares(local, Generic[Kept]):

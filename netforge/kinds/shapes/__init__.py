@@ -38,7 +38,7 @@ def _spelt(given: object) -> str:
 
 
 def is_settled(shape: str) -> bool:
-    """Whether this is a figure, or a mask with rows of one length."""
+    """Say whether a shape is a figure, or a mask with rows of one length."""
     is_mask = not shape.strip("#./") and "#" in shape
     return shape in FIGURES or (is_mask and len(set(map(len, shape.split("/")))) == 1)
 
@@ -66,7 +66,7 @@ def settle_shape(options: Options, size: Option, *, plain: str, shaped: int) -> 
 def cells_inside(
     shape: str, width: int, height: int, neighbours: Neighbours | None = None
 ) -> list[bool]:
-    """A settled shape on rows of cells, which by default touch as squares do. It is in one part."""
+    """Lay a settled shape on rows of cells, by default squares. It must be in one part."""
 
     def beside_square(cell: int) -> list[int]:
         row, column = divmod(cell, width)
@@ -86,7 +86,7 @@ def cells_inside(
 
 
 def covers(shape: str, points: Iterable[tuple[int, int]], width: int, height: int) -> list[bool]:
-    """Which points are in a settled shape, when it is stretched over a box of this size."""
+    """Say which points are in a settled shape, once it is stretched over a box of this size."""
 
     def from_middle(place: int, length: int) -> int:
         distance = REACH * abs(2 * place - length) // length  # rounded alike on both sides
@@ -105,7 +105,7 @@ def covers(shape: str, points: Iterable[tuple[int, int]], width: int, height: in
 
 
 def parts(inside: Sequence[bool], neighbours: Neighbours) -> list[list[int]]:
-    """The connected parts of the cells that are inside, largest first."""
+    """List the connected parts of the cells that are inside, largest first."""
     unseen, found = list(inside), []
     for first in range(len(unseen)):
         if unseen[first]:
@@ -120,6 +120,6 @@ def parts(inside: Sequence[bool], neighbours: Neighbours) -> list[list[int]]:
 
 
 def largest_part(found: list[list[int]], count: int) -> list[bool]:
-    """Without the crumbs that a fine tip leaves on a coarse grid."""
+    """Drop the crumbs that a fine tip leaves on a coarse grid."""
     kept = set(found[0] if found else ())
     return [cell in kept for cell in range(count)]

@@ -16,7 +16,7 @@ def _is_within(radius: int, x: int, y: int) -> bool:
 
 
 def _right_half(*corners: tuple[int, int]) -> Figure:
-    """The figure whose outline runs through these corners, from the axis and back to it."""
+    """Make the figure whose outline runs through these corners, from the axis and back."""
 
     def holds(x: int, y: int) -> bool:
         crossings = 0  # of a ray from the point to the right

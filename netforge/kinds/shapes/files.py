@@ -23,7 +23,7 @@ FAINTEST = 32  # A figure on a card is at least so many levels darker.
 
 
 def read_mask(shape: str, size: tuple[int, int] | None, longer_side: int) -> list[str]:
-    """Its rows. A silhouette is fitted into `size`, or else scaled to `longer_side`."""
+    """Read a mask's rows. A silhouette is fitted into `size`, or scaled to `longer_side`."""
     if "#" in shape and not shape.strip("#./"):
         return _checked_rows(shape.split("/"), "the shape")
     content = _content_of(shape)

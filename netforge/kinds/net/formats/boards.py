@@ -41,7 +41,7 @@ def check_size(width: int, height: int) -> None:
 
 @cache
 def _their_masks(bits: tuple[int, ...]) -> list[int]:
-    """By our mask."""
+    """List their mask for each of ours."""
     return [
         sum(bit for side, bit in enumerate(bits) if mask >> side & 1)
         for mask in range(1 << len(bits))
@@ -64,7 +64,7 @@ def their_tiles(puzzle: Puzzle) -> list[int]:
 
 
 def imported_board(grid: Grid, theirs: list[int], mode: str | None) -> Puzzle:
-    """From one of their masks for each tile."""
+    """Build a board from one of their masks for each tile."""
     tiles = []
     for tile, (bits, mask) in enumerate(zip(_bits_of_tiles(grid), theirs, strict=True)):
         if type(mask) is not int or (ours := _our_masks(bits).get(mask)) is None:

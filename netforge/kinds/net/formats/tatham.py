@@ -66,7 +66,7 @@ def resembles_bare_tiles(lines: Passage) -> bool:
 
 
 def refuse_bare_tiles(lines: Passage, said: Said) -> Placed:
-    """Nothing in them says the board's shape, or whether it wraps."""
+    """Bare hex digits do not say the board's shape, or whether it wraps."""
     count = next(len(text.strip()) for _, text in lines if text.strip())
     side = isqrt(count)
     size = f"`{side}x{side}:`" if side * side == count else "its width and height, as in `7x5:`,"

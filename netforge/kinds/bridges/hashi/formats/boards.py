@@ -30,7 +30,7 @@ def imported_board(width: int, height: int, islands: Islands, said: Said) -> Puz
 
 
 def edge_warning(line: int, board: Puzzle) -> Placed:
-    """For a board whose size was not stated, and whose water has no mark to show where it ends."""
+    """Warn of empty edges, on a board with no stated size and no mark for its water."""
     columns, rows = ({island[axis] for island in board["islands"]} for axis in (0, 1))
     width, height = board["width"], board["height"]
     edges = {

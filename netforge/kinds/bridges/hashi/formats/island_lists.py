@@ -38,7 +38,7 @@ class Island(NamedTuple):
 
 
 def claims_line(text: str) -> bool:
-    """A heading, or an island with a word for one of its numbers, which must not be lost."""
+    """A heading is no title, and nor is an island with a word for one of its numbers."""
     fields = _fields(text)
     if len(fields) == 3 and DELIMITER.search(text) and sum(map(str.isdigit, fields)) == 2:
         return fields[0].isdigit() or bool(NO_NUMBER.fullmatch(fields[0]))
@@ -70,7 +70,7 @@ def _island(text: str, columns: Columns | None = None) -> re.Match[str] | None:
 
 
 def is_announced(passage: Passage) -> bool:
-    """Whether a heading says that this is a list."""
+    """Say whether a heading calls this passage a list of islands."""
     return any(
         _heading(text) or ("(xy)" in text and SIZE_COMMENT.fullmatch(text))
         for _, text in passage[:4]
@@ -78,7 +78,7 @@ def is_announced(passage: Passage) -> bool:
 
 
 def resembles(passage: Passage) -> bool:
-    """Unannounced, it must be well formed, since a grid three cells wide looks much the same."""
+    """A list with no heading must be well formed, as a grid three wide looks much the same."""
     if is_announced(passage):
         return True
     places: set[tuple[str, str]] = set()
@@ -135,7 +135,7 @@ def _board(size: Size | None, islands: list[Island], said: Said) -> Placed:
 
 
 def _frame(size: Size | None, islands: list[Island]) -> tuple[int, int, int]:
-    """The width, the height, and the number of the first row and column."""
+    """Work out the width, the height, and the number of the first row and column."""
     right, bottom = max(island.x for island in islands), max(island.y for island in islands)
     if size is None:
         return max(right + 1, SHORTEST_SIDE), max(bottom + 1, SHORTEST_SIDE), 0

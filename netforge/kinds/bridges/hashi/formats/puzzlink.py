@@ -54,7 +54,7 @@ def resembles_file(lines: Passage) -> bool:
 
 
 def read_file(lines: Passage, said: Said) -> Puzzle:
-    """The mark, the genre, rows, columns and the grid. The player's lines are passed over."""
+    """A file has a mark, the genre, rows, columns and the grid. The player's lines are unused."""
     filled = [(line, text.strip()) for line, text in lines if text.strip()]
     genre, *sides = [text for _, text in filled[1:4]] or [""]
     _check_genre(genre.lower())

@@ -17,7 +17,7 @@ CLEAR_SIZE = re.compile(rf"\s*[0-9]+ *[xX×] *[0-9]+\s*|{SIZE_COMMENT.pattern}")
 
 
 def resembles(passage: Passage) -> bool:
-    """Not where every cell is an island, and the spaces only stand between the cells."""
+    """Spaces are water, unless they only stand between the cells of a full grid."""
     texts = [text for _, text in passage if not CLEAR_SIZE.fullmatch(text)]
     while texts and (not texts[0].strip() or (size_in(texts[0]) and "0" in texts[0])):
         del texts[0]

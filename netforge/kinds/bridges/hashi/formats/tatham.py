@@ -55,7 +55,7 @@ def write(puzzle: Puzzle) -> str:
 
 
 def _objection(puzzle: Puzzle) -> str | None:
-    """Why Tatham's program would reject this board. It also tells most Net IDs from these."""
+    """Say why Tatham's program would reject this board. That also rules out most Net IDs."""
     if min(puzzle["width"], puzzle["height"]) < SHORTEST_SIDE:
         return f"Tatham's Bridges needs at least {SHORTEST_SIDE} cells a side"
     cells = {(x, y) for x, y, _ in puzzle["islands"]}

@@ -37,7 +37,7 @@ LEADING_CELLS = re.compile(r"\s*((?:[0-9?.] ?){3,}+)\s*(#|//)?")
 
 
 def is_row(text: str, said: Said) -> bool:
-    """Whether a line that looks like a title or a comment is a grid's row, even a damaged one."""
+    """Say whether a line that looks like a title or comment is a row, even a damaged one."""
     if text.lstrip().startswith(("#", "//")) and not SPREADSHEET_ERROR.match(text):
         return False
     if _is_row_with_remark(text):
@@ -56,7 +56,7 @@ def is_row(text: str, said: Said) -> bool:
 
 
 def _is_row_with_remark(text: str) -> bool:
-    """As `2..3. top` or `2.3 # top`, but not a heading such as `2.3 Easy`."""
+    """`2..3. top` and `2.3 # top` are rows with remarks, but `2.3 Easy` is a heading."""
     match = LEADING_CELLS.match(text)
     cells = match[1].replace(" ", "") if match else ""
     return bool(match and "." in cells and (match[2] or (".." in cells and cells.strip("."))))
