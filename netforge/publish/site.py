@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from netforge.core.progress import progress_bar
 from netforge.factory.pools.dispatch import Crew, ordered_chunks
 from netforge.packs.names import ARCHIVE_NAME, FRONT_NAME
+from netforge.packs.reading import read_puzzles
 from netforge.packs.writing import decoded
 from netforge.publish.built_pages import is_page_of, stored_settings
 from netforge.publish.folders import Folder, Packs
@@ -33,6 +34,9 @@ def site_in(folder: Folder, days: list[str], written: Packs) -> SiteJob | None:
         _adopt_page(record, name)
     for name in (FRONT_NAME, ARCHIVE_NAME, *(f"{day}.html" for day in written)):
         record.check(name)
+    for day in days:  # The archive needs every pack, so a broken one must stop the run now.
+        if day not in written and not record.entry(f"{day}.json"):
+            list(read_puzzles([folder.path / f"{day}.json"]))
     builds = {day: (record.entry(f"{day}.html") or {}).get("build") for day in written}
     return SiteJob(folder.path, folder.output.options, days, written, builds)
 
@@ -94,7 +98,6 @@ class SiteJob(NamedTuple):
         return lambda start, count: list(map(day, self.days[start : start + count]))
 
     def _day(self, pages: SitePages, fingerprint: bytes, day: str) -> Built:
-        from netforge.packs.reading import read_puzzles
         from netforge.player import progress_key
 
         pack, page = self.folder / f"{day}.json", self.folder / f"{day}.html"

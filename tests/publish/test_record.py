@@ -57,6 +57,15 @@ def test_an_edited_answer_stops_a_run_that_withholds_it(here):
     assert f"{PICTURE}.txt would give away" in told and files_in(here, with_record=True) == before
 
 
+def test_another_days_broken_pack_stops_a_site_before_it_is_changed(here):
+    invoke(*DAY, "--format", "html", "-o", "d/")
+    with open("d/2026-05-26.json", "a") as pack:
+        pack.write("a note")
+    before = files_in(here, with_record=True)
+    assert "2026-05-26.json, line" in invoke(*NEXT, "-o", "d/", status=2).stderr
+    assert files_in(here, with_record=True) == before
+
+
 def test_line_ends_that_git_changed_are_no_edit(here):
     invoke(*DAY, "--format", "html", "-o", "d/")
     for path in (here / "d").iterdir():
