@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 
 import orjson
 
-from netforge.core.errors import InputError
+from netforge.core.errors import InputError, InputWarning
 from netforge.core.puzzle import Puzzle
 from netforge.core.terminal import printable
 from netforge.kinds.interface.formats import LineError
@@ -140,10 +140,12 @@ def _guarded(read: Callable[[Importer], Entries], importer: Importer) -> Entries
     """An error that ends the reading becomes the last entry."""
     try:
         entries = read(importer)
-        first = next(entries, None)
-        if first is None:
+        for line, entry in entries:
+            yield line, entry
+            if not isinstance(entry, InputWarning):
+                break
+        else:
             raise InputError("it holds no puzzles")
-        yield first
         yield from entries
     except OSError as error:
         yield WHOLE_SOURCE, InputError(f"cannot read it: {error.strerror}")

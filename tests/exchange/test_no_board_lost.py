@@ -84,6 +84,8 @@ def test_a_grid_with_hardly_any_water_may_be_a_net(tmp_path):
 def test_what_may_be_a_board_is_not_passed_over_in_silence(tmp_path, board):
     with pytest.warns(InputWarning, match=r"line [2-4]: .*passed over"):
         assert len(read_all(saved(tmp_path, f"{NET_ID}\n{board}\n"))) == 1
+    with pytest.warns(InputWarning), pytest.raises(InputError, match="holds no puzzles"):
+        read_all(saved(tmp_path, board))
 
 
 @pytest.mark.parametrize("notes", ["", 'info:{\n "metadata": {"comment": "{"}\n}\nhistory:[]\n'])
