@@ -24,7 +24,7 @@ SHELL_FILES = own_files(
     *("geometry.js", "clock.js", "game.js", "stage.js", "viewport.js"),
     *("hints.js", "reasons.js", "input.js", "card.js", "advice.js"),
     *("pointer.js", "keyboard.js", "picker.js", "panels.js", "result.js", "table.js"),
-    *("parcel.js", "carrying.js"),
+    *("move-log.js", "extras.js", "parcel.js", "carrying.js"),
 )
 
 

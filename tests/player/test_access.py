@@ -42,6 +42,12 @@ def test_axe_finds_nothing_serious(arrive, tmp_path, scheme, theme):
         visitor.click("#onward")
         visitor.click("#hint")
         assert serious_findings(visitor) == []
+        visitor.click("#more")
+        assert serious_findings(visitor) == []
+        for button in ("#open-settings", "#settings-carry"):
+            visitor.click(button)
+            assert serious_findings(visitor) == []
+        visitor.press("Escape")
         visitor.click("#help")
         assert serious_findings(visitor) == []
         visitor.open((tmp_path / "archive.html").as_uri())

@@ -22,7 +22,7 @@ class Game {
   #attended = false;
   #gameName;
   #clockName;
-  /** As stored: {moves, ms, started, startedOn, paused, hinted, won, repeat, attempt}. */
+  /** As stored: {moves, undone, checkpoint, ms, started, startedOn, paused, hinted, won, repeat, attempt}. */
   #saved = null;
 
   constructor(entry) {
@@ -49,7 +49,7 @@ class Game {
     const isMove = (move) => move === RESTART || ((Number.isInteger(move) || move?.[1]) && isPlace(unpackMove(move)[0]));
     const goesOn = this.#saved !== null && this.#saved.attempt === saved.attempt && !saved.won;
     this.#saved = saved;
-    this.moves = Array.isArray(saved.moves) && saved.moves.every(isMove) ? [...saved.moves] : [];
+    this.log = new MoveLog(saved, isMove);
     this.#replay();
     this.won = Boolean(saved.won) && this.board.solved;
     if (!goesOn) this.clock = new Clock(0);
@@ -58,7 +58,7 @@ class Game {
   }
 
   #save(changes) {
-    this.#saved = { ...this.#saved, ...changes, moves: [...this.moves], won: this.won };
+    this.#saved = { ...this.#saved, ...changes, ...this.log.saved, won: this.won };
     this.#runClock();
     this.#saved.ms = Math.floor(this.clock.ms);
     store.write(this.#gameName, this.#saved);
@@ -81,6 +81,10 @@ class Game {
     this.board.reset();
     for (const move of this.moves.slice(this.moves.lastIndexOf(RESTART) + 1)) this.board.apply(...unpackMove(move));
     this.board.assess();
+  }
+
+  get moves() {
+    return this.log.made;
   }
 
   get started() {
@@ -120,7 +124,7 @@ class Game {
 
   play(place, gesture) {
     const startedOn = this.#saved.startedOn ?? today();
-    this.moves.push(packMove(place, gesture));
+    this.log.add(packMove(place, gesture));
     this.board.apply(place, gesture);
     this.board.assess();
     this.won = this.board.solved;
@@ -128,9 +132,9 @@ class Game {
     if (this.won && !this.repeat && !this.entry.practice) records.add(this.entry, this.result, startedOn);
   }
 
-  /** Take back the last move, and return its place if it had one. */
-  undo() {
-    const move = this.moves.pop() ?? RESTART;
+  /** Move about in the log, and return the place of the move that `travel` returns, if it has one. */
+  revisit(travel) {
+    const move = travel(this.log) ?? RESTART;
     this.#replay();
     this.#save();
     return move === RESTART ? null : unpackMove(move)[0];
@@ -138,7 +142,7 @@ class Game {
 
   /** Back to the start. The clock goes on, since the player keeps what they have learnt. */
   restart() {
-    if (!this.untouched) this.moves.push(RESTART);
+    if (!this.untouched) this.log.add(RESTART);
     this.#replay();
     this.#save();
   }

@@ -11,7 +11,11 @@ function keyOf({ key, code }) {
 
 function listenToKeyboard(table) {
   const commands = {
-    z: () => table.undo(),
+    z: ({ shiftKey }) => (shiftKey ? table.redo() : table.undo()),
+    y: () => table.redo(),
+    c: () => table.toggleCheckpoint(),
+    b: () => table.returnToCheckpoint(),
+    m: () => table.toggleMarking(),
     r: () => table.restart(),
     p: () => table.togglePause(),
     h: () => table.showHint(),
@@ -25,7 +29,7 @@ function listenToKeyboard(table) {
   function isOurs(event, key) {
     const focused = document.activeElement; // not the event's target, which may have let go since
     if (isDialogOpen() || event.altKey || focused.closest("input, select, textarea")) return false;
-    if (event.ctrlKey || event.metaKey) return key === "z" && !event.shiftKey;
+    if (event.ctrlKey || event.metaKey) return key === "z" || (key === "y" && event.ctrlKey);
     if (focused.id === "panel" && key.startsWith("arrow")) return false; // they scroll it
     return !([" ", "enter"].includes(key) && focused.closest("button, a, summary"));
   }
@@ -33,7 +37,7 @@ function listenToKeyboard(table) {
   addEventListener("keydown", (event) => {
     const key = keyOf(event);
     if (!isOurs(event, key)) return;
-    if (Object.hasOwn(commands, key)) commands[key]();
+    if (Object.hasOwn(commands, key)) commands[key](event);
     else if (!table.press({ key, shift: event.shiftKey, direction: DIRECTIONS[key] })) return;
     event.preventDefault();
   });

@@ -6,6 +6,7 @@
 // A kind has
 //   prompt(), controls        one line on how to play, and the catalogue's tables for its inputs
 //   reversible                whether to offer a switch that swaps "forward" and "back"
+//   markable                  whether its view has `mark(point, gesture)`, a tap that makes a note
 //   reveal(concealed)         the words on the button for its answer, if a finished board hides it
 //   board(data, layout), view(board)
 //                             the two objects below, from `board` and `layout` of the kind's player
@@ -43,6 +44,8 @@
 //   press({key, shift, direction})
 //                             the same for a key, or nothing if it has no use for it
 //   sketch(step)              optional: SVG for a hint's card
+//   canShift, shift(direction), origin
+//                             optional, for a board that wraps round; `origin` is stored
 // and, if lines are drawn from one anchor to another:
 //   anchorAt(point, hand), lineFrom(anchor, point, hand), isOnCourse(anchor, point)
 //   isAiming, cancelAim()

@@ -1,6 +1,6 @@
 // The words around the board: the figures, and the rules.
 
-const SHARED_CONTROLS = ["undo", "restart", "pause", "zoom", "pan", "cancel", "help"];
+const SHARED_CONTROLS = ["undo", "redo", "checkpoint", "restart", "pause", "zoom", "pan", "cancel", "help"];
 
 const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
 

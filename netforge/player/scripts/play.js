@@ -129,6 +129,7 @@ function listenToPage() {
   onNewDay(showSurroundings);
   new Pointer(table);
   listenToKeyboard(table);
+  listenToExtras(table, carrying);
   setInterval(() => {
     if (byId("time").textContent !== spellTime(table.game.clock.seconds)) table.game.saveClock();
     showFigures(table.game);

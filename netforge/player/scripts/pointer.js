@@ -32,6 +32,9 @@ class Pointer {
     listen("wheel", (event) => this.#wheel(event));
     // A long press also asks for the menu, so right-clicks are read from the button instead.
     byId("frame").addEventListener("contextmenu", (event) => event.preventDefault());
+    // Chromium would take a swipe for a fling, and swallow the next tap on a button to stop it.
+    const keepTouch = (event) => event.cancelable && this.#table.game.playable && event.preventDefault();
+    byId("frame").addEventListener("touchmove", keepTouch, { passive: false });
     // The middle button would start the browser's own scrolling.
     listen("mousedown", (event) => event.button === 1 && event.preventDefault());
     // Escape calls off a drag.

@@ -14,6 +14,7 @@ class Table {
   #dragged = null;
   #undone = null;
   #keyboard = false;
+  #marking = false;
   #covered = false;
   #concealed = false;
   #concealing = undefined;
@@ -28,7 +29,10 @@ class Table {
   open(entry) {
     this.leave();
     const game = (this.game = new Game(entry));
+    const position = store.read(`view/${entry.key}`);
     this.view = game.kind.view(game.board);
+    if (this.view.canShift) this.view.origin = position.origin;
+    this.#marking = false;
     this.#advice = new Advice(entry, game.board, this.view);
     this.#hover = this.#undone = null;
     this.#covered = hooks.has("show") && firstSight.isToCome(game);
@@ -41,7 +45,7 @@ class Table {
     byId("panel").scrollTop = 0;
     this.#onChange();
     this.stage.show(this.view, this.#marks());
-    this.viewport.show(this.view, store.read(`view/${entry.key}`));
+    this.viewport.show(this.view, position);
     hooks.fire("open", entry, { result: records.of(entry) });
     this.attend();
     this.#render(game.untouched && game.board.solved && t("already_solved"));
@@ -51,7 +55,9 @@ class Table {
   leave() {
     if (!this.game) return;
     this.game.attend(false);
-    if (this.game.started || !byId("zoom").hidden) store.write(`view/${this.game.entry.key}`, this.viewport.position);
+    const { origin, canShift } = this.view;
+    const isWorthKeeping = this.game.started || canShift || !byId("zoom").hidden;
+    if (isWorthKeeping) store.write(`view/${this.game.entry.key}`, { ...this.viewport.position, origin });
   }
 
   attend() {
@@ -116,11 +122,19 @@ class Table {
   tap(point, gesture, { scatter }) {
     if (!this.#isPlayable()) return;
     this.#keyboard = false;
-    this.#act(this.view.tap(point, (this.#reversed && REVERSED[gesture]) || gesture, this.#advice.marks, scatter));
+    // While a hint says to tap a tile to turn it, a tap must do so.
+    const { marks } = this.#advice;
+    const isMarking = this.#marking && gesture !== "hold" && !marks.goals.length;
+    if (isMarking) return this.#act(this.view.mark(point, gesture));
+    this.#act(this.view.tap(point, (this.#reversed && REVERSED[gesture]) || gesture, marks, scatter));
   }
 
   /** Offer a key to the board, and say whether it was used. */
   press(key) {
+    if (key.shift && key.direction !== undefined && this.view.canShift) {
+      this.shift(key.direction);
+      return true;
+    }
     const outcome = this.#isPlayable() && this.view.press(key);
     if (!outcome) return false;
     this.#keyboard = true;
@@ -166,16 +180,49 @@ class Table {
   }
 
   undo() {
+    this.#revisit((log) => log.made.length > 0, (log) => log.undo());
+  }
+
+  redo() {
+    this.#revisit((log) => log.canRedo, (log) => log.redo());
+  }
+
+  returnToCheckpoint() {
+    this.#revisit((log) => log.canReturn, (log) => log.returnToCheckpoint());
+  }
+
+  #revisit(isPossible, travel) {
     if (!this.#isPlayable()) return;
     this.view.cancelAim?.();
-    if (this.game.moves.length === 0) return this.#render();
-    this.#undone = this.game.undo();
+    if (!isPossible(this.game.log)) return this.#render();
+    this.#undone = this.game.revisit(travel);
     if (this.#undone === null) {
       this.#advice.close();
     } else {
       this.#advice.noteChange(this.#undone);
       this.viewport.reveal(this.view.pointOf(this.#undone));
     }
+    this.#render();
+  }
+
+  toggleCheckpoint() {
+    if (!this.#isPlayable()) return;
+    this.game.revisit((log) => log.toggleCheckpoint());
+    this.#render(t("extras.checkpoint_note", { value: this.game.log.isAtCheckpoint }));
+  }
+
+  /** While it is on, a tap puts a note on a border. */
+  toggleMarking() {
+    if (!this.#isPlayable() || !this.game.kind.markable) return;
+    this.#marking = !this.#marking;
+    if (this.#marking) store.update("settings", { extras: true }); // so that the way out is in sight
+    this.#render(this.#marking && t("net.marking"));
+  }
+
+  shift(direction) {
+    if (!this.#isPlayable() || !this.view.canShift) return;
+    this.view.shift(direction);
+    this.viewport.refresh();
     this.#render();
   }
 
@@ -206,7 +253,20 @@ class Table {
   }
 
   toggleReverse() {
-    store.update("settings", { reversed: !this.#reversed });
+    this.changeSettings({ reversed: !this.#reversed });
+  }
+
+  toggleExtras() {
+    this.#marking = false;
+    // A hint has the tools' place, so the first press only puts it away.
+    const isCovered = this.#advice.isOpen;
+    this.#advice.close();
+    this.changeSettings({ extras: isCovered || !store.read("settings").extras });
+    byId("panel").scrollTop = 0;
+  }
+
+  changeSettings(changes) {
+    store.update("settings", changes);
     this.#render();
   }
 
@@ -253,6 +313,8 @@ class Table {
       undone: playable ? this.#undone : null,
       cursor: playable && this.#keyboard,
       concealed: this.#concealed,
+      marking: playable && this.#marking,
+      errors: !store.read("settings").hideErrors,
       hint: this.#advice.marks,
     };
   }
@@ -262,10 +324,12 @@ class Table {
     const covered = this.#covered;
     const playable = this.game.playable && !covered;
     const advising = this.#advice.isOpen && playable;
-    this.stage.paint(this.#marks());
+    const marks = this.#marks();
+    this.stage.paint(marks);
     showFigures(this.game);
+    showExtras(this, { playable, marking: this.#marking });
     byId("table").className = classes({ won, paused, covered, advising });
-    say("remark", playable && (remark || (!advising && board.remark)));
+    say("remark", playable && (remark || (!advising && marks.errors && board.remark)));
     say("reveal", won && kind.reveal?.(this.#concealed));
     byId("advice").hidden = !advising;
     if (advising) this.#advice.show();

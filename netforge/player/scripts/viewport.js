@@ -71,6 +71,11 @@ class Viewport {
     this.#cull();
   }
 
+  /** Draw afresh a view whose parts have changed places. */
+  refresh() {
+    this.#cull();
+  }
+
   /** Let the board run on after a flick, until it slows down or meets its edge. */
   glide(speedX, speedY) {
     const frame = this.#frame;

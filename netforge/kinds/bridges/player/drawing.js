@@ -113,7 +113,7 @@ class BridgesDrawing {
   }
 
   /** The player's own strands, and beside them any more that a hint's page speaks of. */
-  #line(line, { concealed, hint }) {
+  #line(line, { concealed, errors, hint }) {
     const board = this.#board;
     const count = board.count(line);
     const { left, look } = this.#claim(line, hint) ?? {};
@@ -125,7 +125,7 @@ class BridgesDrawing {
       board.values[line] === CROSSED && !board.solved && !look && this.#cross(line, ""),
     );
     if (concealed || !shapes) return null;
-    return { shapes, state: classes({ faded: count > 0 && board.cutOff.has(board.lines[line][0]) }) };
+    return { shapes, state: classes({ faded: errors && count > 0 && board.cutOff.has(board.lines[line][0]) }) };
   }
 
   /** A label for what a step starts from on a line that it changes, where strands show its result. */
@@ -173,12 +173,12 @@ class BridgesDrawing {
     return shapes && { shapes };
   }
 
-  #node(node, { cursor, dragged, concealed, hint }) {
+  #node(node, { cursor, dragged, concealed, errors, hint }) {
     const board = this.#board;
     const { points, radius } = this.#layout;
     const { clue } = board.nodes[node];
     const met = clue === board.totals[node];
-    const over = !met && board.isFull(node);
+    const over = errors && !met && board.isFull(node);
     const sign = met ? `class="tick" d="M-.19 0l.14 .15 .24-.29"` : `class="plus" d="M-.2 0h.4M0-.2v.4"`;
     const isAtCursor = node === this.#cursor().node;
     const aiming = dragged === node || (isAtCursor && this.#cursor().aiming);
@@ -192,7 +192,7 @@ class BridgesDrawing {
     const [x, y] = points[node];
     return {
       shapes,
-      state: classes({ met, over, unknown: clue === null, stray: !concealed && board.cutOff.has(node) }),
+      state: classes({ met, over, unknown: clue === null, stray: errors && !concealed && board.cutOff.has(node) }),
       style: `translate:${x}px ${y}px;scale:${radius}`,
     };
   }

@@ -10,7 +10,10 @@ __all__ = ["FILES", "board", "layout", "practices"]
 
 FILES = tuple(
     Path(__file__).with_name(name)
-    for name in ("board.js", "drawing.js", "argument.js", "view.js", "kind.js", "style.css")
+    for name in (
+        *("board.js", "faults.js", "notes.js", "shift.js"),
+        *("drawing.js", "argument.js", "view.js", "kind.js", "style.css"),
+    )
 )
 
 

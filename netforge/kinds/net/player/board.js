@@ -7,6 +7,7 @@ class NetBoard {
     Object.assign(this, { mode, width, server, layout, deal: tiles, size: tiles.length });
     this.given = new Set(locked);
     this.filled = range(this.size).filter((tile) => tiles[tile]);
+    this.shift = new TorusShift(layout.cells);
     this.walls = new Uint8Array(this.size);
     for (const [tile, side] of walls) {
       const [other, back] = this.across(tile, side);
@@ -49,16 +50,20 @@ class NetBoard {
     this.masks = Uint8Array.from(this.deal);
     this.spins = new Int32Array(this.size); // clockwise steps from the deal
     this.locked = new Set(this.given);
+    this.notes = new BorderNotes(this);
     this.turns = 0;
   }
 
   refusal(tile, gesture) {
+    if (BorderNotes.isNote(gesture)) return null;
     if (this.given.has(tile)) return t("net.given");
     return this.locked.has(tile) && gesture !== "hold" ? t("net.locked") : null;
   }
 
   apply(tile, gesture) {
-    if (gesture === "hold") {
+    if (BorderNotes.isNote(gesture)) {
+      this.notes.apply(tile, gesture);
+    } else if (gesture === "hold") {
       if (!this.locked.delete(tile)) this.locked.add(tile);
     } else if (this.deal[tile]) {
       const steps = gesture === "forward" ? 1 : -1;
@@ -87,7 +92,9 @@ class NetBoard {
     this.allReached = this.distances.size === this.filled.length;
     const looped = this.mode !== "classic" && ends > 2 * (this.filled.length - 1);
     this.solved = this.allReached && !dangling && !looped;
+    this.faults = netFaults(this);
     this.remark = this.allReached && !this.solved && (dangling ? t("net.dangling") : t("net.looped"));
+    this.remark ||= this.faults.looped.size ? t("net.loop") : this.faults.sealed.size > 0 && t("net.sealed");
   }
 
   solution() {
@@ -95,7 +102,8 @@ class NetBoard {
   }
 
   nameOf(tile) {
-    const cell = { row: Math.floor(tile / this.width) + 1, column: (tile % this.width) + 1 };
+    const at = this.shift.cellOf(tile);
+    const cell = { row: Math.floor(at / this.width) + 1, column: (at % this.width) + 1 };
     return this.layout.hasRows ? t("cell", cell) : t("net.tile", { tile });
   }
 
@@ -128,8 +136,9 @@ class NetBoard {
     return !this.lacks(tile, masks) && (this.locked.has(tile) || (isSettled && this.spins[tile] !== 0));
   }
 
-  /** Tiles lie wrong from the deal on, so only a lock says that the player believes in one. */
+  /** Tiles lie wrong from the deal on, so only a lock or a note says what the player believes. */
   objection(tile, masks, { input }) {
+    if (this.notes.contradict(tile, masks)) return t("net.mark_wrong");
     if (!this.locked.has(tile) || !this.lacks(tile, masks)) return null;
     return input === "touch" ? t("net.locked_wrong") : message("steps.hint.how.unlock", { input });
   }

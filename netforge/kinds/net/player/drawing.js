@@ -15,6 +15,8 @@ class CellShape {
   constructor({ corners, middles, reach, regular, bearings }) {
     Object.assign(this, { corners, middles, reach, regular, bearings });
     this.sides = range(corners.length);
+    const angleOf = (side) => (Math.atan2(middles[side][0], -middles[side][1]) + 2 * Math.PI + 0.01) % (2 * Math.PI);
+    this.clockwise = this.sides.toSorted((one, other) => angleOf(one) - angleOf(other)); // from the top
     this.outline = `M${corners.join("L")}z`;
     this.size = Math.min(reach / 0.46, 1); // of what stands on it
   }

@@ -19,6 +19,9 @@ class NetView {
       this.#layer("net-cells", (tile, marks) => this.#cell(tile, marks)),
       this.#layer("net-borders", (tile) => this.#borders(tile)),
       this.#layer("net-cables", (tile, marks) => this.#cables(tile, marks)),
+      this.#layer("net-notes", (tile, { marking }) => ({
+        shapes: !board.solved && markup(board.notes.drawn(tile, this.#shapeOf(tile), marking)),
+      })),
       this.#layer("net-marks", (tile, marks) => this.#marks(tile, marks)),
     ];
   }
@@ -28,7 +31,24 @@ class NetView {
   }
 
   pointOf(tile) {
-    return this.#board.layout.cells[tile].slice(1, 3);
+    return this.#board.layout.cells[this.#board.shift.cellOf(tile)].slice(1, 3);
+  }
+
+  get canShift() {
+    return this.#board.shift.isPossible;
+  }
+
+  get origin() {
+    return this.#board.shift.cellOf(0);
+  }
+
+  set origin(cell) {
+    this.#board.shift.moveTo(cell);
+  }
+
+  shift(direction) {
+    this.#board.shift.step(direction);
+    this.#course = null;
   }
 
   pointsOf({ named, goals, faults }) {
@@ -49,6 +69,15 @@ class NetView {
     if (place === null) return {};
     this.putCursor(place);
     return { place, gesture };
+  }
+
+  /** A note goes on the nearest border. */
+  mark([x, y], gesture) {
+    const tile = this.placeAt(x, y);
+    if (tile === null) return {};
+    const [centreX, centreY] = this.pointOf(tile);
+    const distances = this.#shapeOf(tile).middles.map((middle) => distanceBetween(middle, [x - centreX, y - centreY]));
+    return this.#board.notes.move(tile, distances.indexOf(Math.min(...distances)), gesture === "back" ? -1 : 1);
   }
 
   cursorPoint() {
@@ -72,6 +101,7 @@ class NetView {
   }
 
   press({ key, shift, direction }) {
+    if (/^[1-9]$/.test(key)) return this.#board.notes.move(this.#cursor, this.#shapeOf(this.#cursor).clockwise[key - 1]);
     if (direction === undefined) {
       const gesture = key === " " && shift ? "back" : NET_KEYS[key];
       return gesture && { place: this.#cursor, gesture };
@@ -102,7 +132,7 @@ class NetView {
 
   #layer(name, draw) {
     const box = (tile) => {
-      const [, x = -Infinity, y = -Infinity] = this.#board.layout.cells[tile] || [];
+      const [, x = -Infinity, y = -Infinity] = this.#board.layout.cells[this.#board.shift.cellOf(tile)] || [];
       return [x - 1, y - 1, x + 1, y + 1];
     };
     const placed = (tile, marks) => {
@@ -131,7 +161,8 @@ class NetView {
     const board = this.#board;
     const shape = this.#shapeOf(tile);
     const sides = shape.sides.map((side) => {
-      const [other, , seam, numberAt] = board.across(tile, side);
+      const [other] = board.across(tile, side);
+      const [, , seam, numberAt] = board.across(board.shift.cellOf(tile), side);
       const look = hasEnd(board.walls[tile], side) ? "wall" : seam ? "seam" : other === undefined && "edge";
       const line = look && `<path class="${look}" d="${shape.border(side)}"/>`;
       if (look !== "seam") return line;
@@ -167,13 +198,16 @@ class NetView {
     return this.#board.solved ? `--hops:${this.#board.distances.get(tile) ?? 0}` : "";
   }
 
-  #marks(tile, { cursor, undone, hint }) {
+  #marks(tile, { cursor, undone, errors, hint }) {
     const board = this.#board;
     const shape = this.#shapeOf(tile);
     const ends = board.endsOf(tile);
-    const loose = board.allReached ? ends.filter((side) => !board.isOffered(tile, side)) : [];
+    const loose = errors && board.allReached ? ends.filter((side) => !board.isOffered(tile, side)) : [];
     const piece = tile === board.server ? SERVER : ends.length === 1 && COMPUTER;
+    // A hint has its own use for red.
+    const faults = errors && hint.tone === "plain" ? Object.entries(board.faults) : [];
     const shapes = markup(
+      faults.map(([name, masks]) => masks.has(tile) && `<path class="fault ${name}" d="${shape.arms(masks.get(tile))}"/>`),
       piece && shape.standing(piece),
       board.locked.has(tile) && shape.lock(board.given.has(tile)),
       loose.map((side) => shape.standing(`<circle class="loose" r=".11"/>`, shape.beyond(side, -0.1))),
