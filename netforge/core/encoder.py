@@ -8,31 +8,52 @@ from __future__ import annotations
 from array import array
 
 
+def _copy_eight(target: bytearray, at: int, source: bytes, first: int) -> None:
+    """C makes this one load and one store."""
+    word = 0
+    for offset in range(8):
+        byte = source[first + offset]
+        word |= byte << 8 * offset
+    for offset in range(8):
+        target[at + offset] = word >> 8 * offset & 255
+
+
 class Encoder:
     def __init__(self) -> None:
         self.storage = bytearray(4096)
-        self.length = 0
+        self.length, self.room = 0, len(self.storage)
 
     def put(self, text: bytes) -> None:
         count = len(text)
         self._reserve(count)
         target, source, at = self.storage, text, self.length
-        for offset in range(count):
-            target[at + offset] = source[offset]
+        if count < 8:
+            for offset in range(count):
+                target[at + offset] = source[offset]
+        else:  # eight bytes at a time, and the last eight may overlap those before
+            for step in range((count - 1) >> 3):
+                _copy_eight(target, at + 8 * step, source, 8 * step)
+            _copy_eight(target, at + count - 8, source, count - 8)
         self.length = at + count
 
     def put_number(self, number: int) -> None:
         """Write a number that is not negative."""
         self._reserve(20)
-        target = self.storage
+        target, at = self.storage, self.length
+        if number < 100:  # most are, and these need no branch on their length
+            has_tens = number >= 10
+            target[at] = 48 + number // 10
+            target[at + has_tens] = 48 + number % 10
+            self.length = at + has_tens + 1
+            return
         digits, rest = 1, number
         while rest >= 10:
             digits += 1
             rest //= 10
         for place in range(digits):
-            target[self.length + digits - 1 - place] = 48 + number % 10
+            target[at + digits - 1 - place] = 48 + number % 10
             number //= 10
-        self.length += digits
+        self.length = at + digits
 
     def put_small_numbers(self, numbers: array[int], count: int) -> None:
         """Write the first `count` numbers, each from 0 to 999, as a list."""
@@ -73,5 +94,9 @@ class Encoder:
         return text
 
     def _reserve(self, count: int) -> None:
-        if self.length + count > len(self.storage):
-            self.storage.extend(bytes(self.length + count))
+        if self.length + count > self.room:
+            self._grow(self.length + count)
+
+    def _grow(self, more: int) -> None:
+        self.storage.extend(bytes(more))
+        self.room += more

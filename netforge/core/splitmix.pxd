@@ -11,5 +11,9 @@ cdef class SplitMix:
 
     @cython.locals(mask=word_t, gamma=word_t, first=word_t, second=word_t, mixed=word_t)
     cpdef word_t word(self) noexcept
+    @cython.locals(slot=Py_ssize_t)
+    cdef void peek(self, word_t[::1] words, Py_ssize_t count) noexcept
+    @cython.locals(mask=word_t, gamma=word_t)
+    cdef void skip(self, word_t count) noexcept
     cpdef int below(self, int limit) noexcept
     cpdef bint chance(self, int percent) noexcept

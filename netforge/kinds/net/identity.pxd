@@ -15,9 +15,13 @@ cdef class Identity:
     cdef int heading_length, view_count
     cdef int[::1] codes, entries, sources, motions
 
-    @cython.locals(message=target_t, length=int, least=int, first=int, place=int, tile=int)
+    @cython.locals(message=target_t, length=int, least=int, place=int, tile=int)
     cpdef word_t value(self) except? 0
-    cdef inline int _code(self, int at) noexcept
+    @cython.locals(least=Py_ssize_t, first=Py_ssize_t, place=int, is_less=int)
+    cdef inline int _least_view(self, int length) noexcept
+    @cython.locals(opening=word_t)
+    cdef inline word_t _opening(self, Py_ssize_t first) noexcept
+    cdef inline int _code(self, Py_ssize_t at) noexcept
     @cython.locals(lands=int, place=int)
     cdef _add_view(self, int view, Symmetry symmetry)
 

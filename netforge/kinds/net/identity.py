@@ -42,13 +42,7 @@ class Identity:
             self.entries[tile] = 32 * (board.cross[tile] + board.tiles[tile]) + board.locked[tile]
         for tile in range(length - count):
             self.entries[count + tile] = 32 * (board.cross[tile] + board.walls[tile]) + 1
-        least = 0
-        for view in range(1, self.view_count):
-            first, place = 2 * count * view, 0
-            while place < length - 1 and self._code(first + place) == self._code(least + place):
-                place += 1
-            if self._code(first + place) < self._code(least + place):
-                least = first
+        least = self._least_view(length)
         message, start = self.message, self.heading_length
         if board.stride <= 6:
             for place in range(length):
@@ -58,6 +52,30 @@ class Identity:
             code = self._code(least + place)
             message[start + 2 * place], message[start + 2 * place + 1] = code >> 8, code & 255
         return self.hasher.of_bytes(message, start + 2 * length)
+
+    def _least_view(self, length: int) -> int:
+        """Return where the least message starts. Its first codes nearly always decide that."""
+        least, least_opening = 0, self._opening(0)
+        for view in range(1, self.view_count):
+            first = 2 * self.board.count * view
+            opening = self._opening(first)
+            is_less = opening < least_opening
+            if opening == least_opening:
+                place = 0
+                while place < length - 1 and self._code(first + place) == self._code(least + place):
+                    place += 1
+                is_less = self._code(first + place) < self._code(least + place)
+            least += is_less * (first - least)
+            least_opening = min(least_opening, opening)
+        return least
+
+    def _opening(self, first: int) -> int:
+        """Pack a message's first codes into a number, which C compares with no branch."""
+        opening = 0
+        if self.board.count >= 6:
+            for place in range(6):
+                opening = opening << 9 | self._code(first + place)
+        return opening
 
     def _code(self, at: int) -> int:
         return self.codes[self.entries[self.sources[at]] + self.motions[at]]

@@ -1,6 +1,7 @@
 cimport cython
 
 from netforge.core.encoder cimport Encoder
+from netforge.core.splitmix cimport word_t
 from netforge.engine.maker cimport Maker
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.identity cimport Identity
@@ -18,6 +19,7 @@ cdef class NetMaker(Maker):
     cdef Patch patch
     cdef Identity identity
     cdef int[::1] dealt
+    cdef word_t[::1] draws
     cdef bytes heading
 
     cdef bint draft(self) except -1
@@ -32,7 +34,7 @@ cdef class NetMaker(Maker):
     cdef bint change_at(self, int tile) noexcept
     cdef void undo_change(self) noexcept
     cdef int _place_around(self, int middle, int length) noexcept
-    @cython.locals(turnable=int, in_place=int, can_move=int)
+    @cython.locals(turnable=int, turn=int, in_place=int, can_move=int)
     cdef bint _deal(self) noexcept
     cdef write_board(self, Encoder out)
     cdef _write_walls(self, Encoder out)

@@ -1,6 +1,6 @@
 """Net's generator: grow a tree, mend it until logic solves it, make it harder if need be, deal."""
 
-from netforge.core.buffers import ints
+from netforge.core.buffers import ints, words
 from netforge.core.encoder import Encoder
 from netforge.core.splitmix import SplitMix
 from netforge.engine import levels
@@ -40,7 +40,7 @@ class NetMaker(Maker):
         if board.filled >= PATCHED_TILES:
             self.patch = patch_for(board, wall_percent > 0)
         self.identity = Identity(board)
-        self.dealt = ints(board.count)
+        self.dealt, self.draws = ints(board.count), words(board.count)
         self.heading = (
             f',"grid":"{grid.name}","mode":"{board.mode}"'
             f',"width":{grid.width},"height":{grid.height},"server":'
@@ -120,10 +120,13 @@ class NetMaker(Maker):
         board, tables, count = self.board, self.board.tables, self.board.count
         while True:
             turnable = in_place = moves = 0
+            self.random.peek(self.draws, count)
+            self.random.skip(count)
             for tile in range(count):
                 mask, is_free = board.tiles[tile], 1 - board.locked[tile]
                 piece = board.cross[tile] + mask
-                dealt = tables.turned[8 * piece + is_free * self.random.below(board.sides[tile])]
+                turn = (self.draws[tile] >> 32) * board.sides[tile] >> 32
+                dealt = tables.turned[8 * piece + is_free * turn]
                 can_move = is_free & (tables.positions[piece] > 1)
                 self.dealt[tile] = dealt
                 turnable += can_move

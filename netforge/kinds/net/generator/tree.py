@@ -9,6 +9,7 @@ from netforge.kinds.net.grids.outline import central_tile
 
 LOCK_CHANCE = 18  # percent
 NO_SIDE = 8
+DRAWS = 16  # random words that are worked out at a time
 NO_BAN = 1 << NO_SIDE  # a side that no tile has always stays bare
 
 
@@ -32,6 +33,7 @@ class Tree:
         self.ports = ints(board.count * board.stride)  # of the tile beside, as 8 * tile + side
         self.outside, self.growing = bytearray(board.count + 1), ints(board.count)
         self.frontier = words(board.count * board.stride + 1)  # the two ports of each border
+        self.draws = words(DRAWS)
         self.borders = ints(board.count * board.stride + 1 if wall_percent else 1)
         self.visits, self.visit = words(board.count), 0
         self.filled_tiles = ints(board.count + 1)
@@ -105,7 +107,8 @@ class Tree:
         for tile in range(board.count):
             self.growing[tile] = board.cross[tile] << 12 | self.spare[tile]
             self.outside[tile] = board.is_filled[tile]
-        newest, length = self.server, 0
+        newest, length, drawn = self.server, 0, 0
+        self.random.peek(self.draws, DRAWS)
         self.homeward[newest], self.parents[newest] = NO_SIDE, newest
         for _ in range(board.filled - 1):
             self.outside[newest] = 0
@@ -115,8 +118,14 @@ class Tree:
                 length += self.outside[far_port >> 3]
             while True:
                 if not length:
+                    self.random.skip(drawn)
                     return False
-                word = self.random.word()
+                if drawn == DRAWS:
+                    self.random.skip(drawn)
+                    self.random.peek(self.draws, DRAWS)
+                    drawn = 0
+                word = self.draws[drawn]
+                drawn += 1
                 pick = ((word >> 32) * length) >> 32
                 border = self.frontier[pick]
                 newest, tile, side = border >> 35, border >> 3 & 0x1FFFFFFF, border & 7
@@ -131,6 +140,7 @@ class Tree:
             self.parents[newest] = tile
             self.growing[tile] = (self.growing[tile] & ~(1 << side)) + (4096 << side)
             self.growing[newest] = (self.growing[newest] & ~(1 << back)) + (4096 << back)
+        self.random.skip(drawn)
         for tile in range(board.count):
             board.tiles[tile] = (self.growing[tile] >> 12) - board.cross[tile]
         return True
