@@ -11,13 +11,14 @@ class Groups:
         self.parent = ints(nodes)
         self.size = ints(nodes)
         self.free = ints(nodes)
+        self.next_member = ints(nodes)  # a group's members form a circle
         self.history = ints(3 * links)
         self.links = 0
 
     def reset(self, nodes: int) -> None:
         """Put each node in a group of its own. The caller then fills in `free`."""
         for node in range(nodes):
-            self.parent[node] = node
+            self.parent[node] = self.next_member[node] = node
             self.size[node] = 1
         self.links = 0
 
@@ -41,6 +42,7 @@ class Groups:
             self.parent[other] = one
             self.size[one] += self.size[other]
             self.free[one] += self.free[other]
+            self._splice(one, other)
         self.free[one] -= 2 * strands
         return one
 
@@ -55,3 +57,10 @@ class Groups:
                 self.parent[other] = other
                 self.size[one] -= self.size[other]
                 self.free[one] -= self.free[other]
+                self._splice(one, other)
+
+    def _splice(self, one: int, other: int) -> None:
+        """Make two circles of members one, or undo that."""
+        following = self.next_member[one]
+        self.next_member[one] = self.next_member[other]
+        self.next_member[other] = following

@@ -2,6 +2,7 @@
 
 place     what has to be decided: a tile, or a line
 options   the values that a place may still take, as a word with a bit for each
+harmless  the options that no what-if can refute, as things stand
 """
 
 from __future__ import annotations
@@ -23,6 +24,7 @@ SHORT_WHAT_IF = levels.SHORT_WHAT_IF
 LONG_WHAT_IF = levels.LONG_WHAT_IF
 WHAT_IF_WORK = 200_000_000  # active places looked at inside what-ifs: some seconds
 WORK_BETWEEN_SIGNALS = 1_000_000  # places looked at: some milliseconds
+LATELY = 2  # boards; a place at which a what-if failed so recently is tried first
 
 
 class Reasoner:
@@ -40,7 +42,10 @@ class Reasoner:
         self.unsettled = 0  # places with more than one option
         self.active_count = self.what_if_work = self.last_lucky = self.unbroken_work = 0
         self.active = ints(places)  # the unsettled places and maybe others, as of `update_links`
-        self.failing = words(places)  # in a round of what-ifs, what fails at each place tried
+        self.harmless = ints(places)
+        self.failing = ints(places)  # in a round of what-ifs, what fails at each place tried
+        self.shortest_chain = 0  # the fewest rounds that any of those took to fail
+        self.boards_tried, self.last_failed = LATELY, words(places)  # only the order of work
 
     def advance(self, highest: int) -> bool:
         """Go on as far as the rules up to level `highest` reach, and say if that is the end."""
@@ -106,40 +111,58 @@ class Reasoner:
         impossible. Its end therefore contains E, and by symmetry is E.
         """
         rounds = self.short_rounds if level == HARD else self.long_rounds
-        count, first = self.active_count, self.last_lucky  # failures tend to lie close together
-        tried = 0
-        while tried < count:
-            slot = (first + tried) % count
-            failing = self.failing[tried] = self.failing_options(self.active[slot], rounds)
-            tried += 1
-            if failing and self.hurries:
-                self.last_lucky = slot
-                break
-        if self.measures_chains and not self.hurries:
-            self.grade.note_chain(self._shortest_chain(rounds))
-        offer = 0
-        for turn in range(tried):
-            self.rule_out(self.active[(first + turn) % count], self.failing[turn])
-            offer += self.failing[turn] != 0
+        self.begin_what_ifs()
+        offer = self._drop_first_failure(rounds) if self.hurries else self._drop_failures(rounds)
         self.commit()
         self.grade.used[self.grade.rule_count - (2 if level == HARD else 1)] += offer
         return offer
 
-    def _shortest_chain(self, limit: int) -> int:
-        """The fewest rounds in which any of the `failing` options fails, or 0 if there is none."""
-        work, shortest = self.what_if_work, 0
-        for turn in range(self.active_count):
-            place = self.active[(self.last_lucky + turn) % self.active_count]
-            failing, value = self.failing[turn], 0
-            while failing and limit:
-                if failing & 1:
-                    length = self.rounds_to_refute(place, value, limit)
-                    self.what_if_work = work  # what can be graded is the same under every model
-                    if length:
-                        shortest, limit = length, length - 1
-                failing >>= 1
-                value += 1
-        return shortest
+    def begin_what_ifs(self) -> None:
+        self.shortest_chain = LONG_WHAT_IF
+        self.boards_tried += not self.what_if_work
+
+    def _drop_failures(self, rounds: int) -> int:
+        for slot in range(self.active_count):
+            self.failing[slot] = self.failing_options(self.active[slot], -1, rounds)
+        offer = 0
+        for slot in range(self.active_count):
+            self.rule_out(self.active[slot], self.failing[slot])
+            offer += self.failing[slot] != 0
+        if offer and self.measures_chains:
+            self.grade.note_chain(self.shortest_chain)
+        return offer
+
+    def _drop_first_failure(self, rounds: int) -> int:
+        """Go round the places twice: first for those that failed lately, and then for the rest."""
+        count = self.active_count
+        for step in range(2 * count):
+            slot = (self.last_lucky + step) % count  # failures tend to lie close together
+            place = self.active[slot]
+            if self.has_failed_lately(place) == (step < count):
+                failing = self.failing_options(place, -1, rounds)
+                if failing:
+                    self.rule_out(place, failing)
+                    self.last_lucky = slot
+                    return 1
+        return 0
+
+    def has_failed_lately(self, place: int) -> bool:
+        """A climb changes little from board to board, so most failures stay where they were."""
+        return self.boards_tried - self.last_failed[place] <= LATELY
+
+    def failing_options(self, place: int, among: int, rounds: int) -> int:
+        """Which of these options of a place meet a contradiction within this many rounds."""
+        untried = among & self.doubtful_options(place)
+        failing = value = 0
+        while untried >> value:
+            if (untried & ~self.harmless[place]) >> value & 1:
+                length = self.rounds_to_refute(place, value, rounds)
+                if length:
+                    failing |= 1 << value
+                    self.shortest_chain = min(self.shortest_chain, length)
+                    self.last_failed[place] = self.boards_tried
+            value += 1
+        return failing
 
     def note_what_if(self, rounds: int) -> None:
         """Count the work of one what-if, and give up on the board if it is too much."""
@@ -159,6 +182,15 @@ class Reasoner:
         kept = 1
         self.rule_out(place, 0xFFFFFFFFFFFFFFFF ^ kept << value)
         self.commit()
+
+    def sketch(self, highest: int) -> bool:
+        """Reach the same end as `start` and `advance`, maybe sooner and with no true grade."""
+        self.start()
+        return self.advance(highest)
+
+    def catch_up(self, leader: Reasoner) -> None:
+        """Come level with a solver of the same board that is at the end of the medium rules."""
+        self.sketch(MEDIUM)
 
     def active_places(self) -> list[int]:
         return [self.active[slot] for slot in range(self.active_count)]
@@ -187,8 +219,11 @@ class Reasoner:
         """Apply the medium rules once, all to the same state. Return how many places narrowed."""
         raise NotImplementedError
 
-    def failing_options(self, place: int, rounds: int) -> int:
-        """The place's options that meet a contradiction within this many rounds."""
+    def options_of(self, place: int) -> int:
+        return 0
+
+    def doubtful_options(self, place: int) -> int:
+        """The options that are worth a what-if: none if it is settled, and no known answer."""
         raise NotImplementedError
 
     def rounds_to_refute(self, place: int, value: int, limit: int) -> int:

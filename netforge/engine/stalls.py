@@ -6,7 +6,6 @@ from netforge.engine.reasoner import Reasoner
 
 EASY, MEDIUM, HARD = levels.EASY, levels.MEDIUM, levels.HARD
 SHORT_WHAT_IF, LONG_WHAT_IF = levels.SHORT_WHAT_IF, levels.LONG_WHAT_IF
-LATELY = 3  # rounds of what-ifs, of this board or the ones just before
 
 
 class Stalls:
@@ -14,8 +13,8 @@ class Stalls:
 
     A round of what-ifs tries every option from one state. But most places would be settled anyway
     by what the first few failures lead to, and their what-ifs could add nothing. So `scout`, a
-    second solver of the same board, follows up each failure at once, and the places that it
-    settles are passed over. The next stall is the same, though the score would not be.
+    second solver of the same board, follows up each failure at once, and the options that it
+    removes are passed over. The next stall is the same, though the score would not be.
     """
 
     def __init__(self, solver: Reasoner, scout: Reasoner, level: int) -> None:
@@ -24,13 +23,12 @@ class Stalls:
         self.level_below = EASY if level == MEDIUM else MEDIUM
         self.is_scout_abreast = False
         room = len(self.solver.active) + 1
-        self.places, self.scouted = ints(room), ints(room)
-        self.round_number, self.last_failed = 0, ints(room)  # which decide only the order of work
+        self.places = ints(room)  # those that fail in the round in hand
+        self.open_places = ints(room)
 
     def reach_first(self) -> int:
         """Take up the board as it is now. Return how many places the first stall leaves open."""
-        self.solver.start()
-        self.solver.advance(self.level_below)
+        self.solver.sketch(self.level_below)
         self.is_scout_abreast = False
         return self.solver.unsettled
 
@@ -53,38 +51,35 @@ class Stalls:
     def _what_if_round(self, level: int) -> bool:
         solver, scout = self.solver, self.scout
         if not self.is_scout_abreast:
-            scout.start()
-            scout.advance(MEDIUM)
+            scout.catch_up(solver)
             self.is_scout_abreast = True
         rounds = SHORT_WHAT_IF if level == HARD else LONG_WHAT_IF
-        self.round_number = (self.round_number + 1) & 0xFFFFFF
-        self.offer = 0
-        # One change leaves most failures where they were, and meeting them first saves the most.
-        self._try_places(rounds, True)
-        self._try_places(rounds, False)
+        count, self.offer = scout.list_open_places(self.open_places), 0
+        solver.begin_what_ifs()
+        self._try_places(count, rounds, True)
+        self._try_places(count, rounds, False)
         for slot in range(self.offer):
             solver.rule_out(self.places[slot], solver.failing[slot])
         solver.commit()
         solver.grade.note_round(level, self.offer)
         return self.offer != 0
 
-    def _try_places(self, rounds: int, failed_lately: bool) -> None:
-        """Try the what-ifs of one of the two sorts of place, and list those that fail."""
+    def _try_places(self, count: int, rounds: int, failed_lately: bool) -> None:
+        """Try the places that failed lately, or else the others, and list those that fail."""
         solver, scout = self.solver, self.scout
-        count, slot = scout.list_open_places(self.scouted), 0
-        while slot < count:
-            place = self.scouted[slot]
-            slot += 1
-            if (abs(self.round_number - self.last_failed[place]) <= LATELY) != failed_lately:
+        for slot in range(count):
+            if not scout.unsettled:
+                break
+            place = self.open_places[slot]
+            if solver.has_failed_lately(place) != failed_lately:
                 continue
-            failing = solver.failing_options(place, rounds)
+            options = scout.options_of(place)
+            if not options & (options - 1):
+                continue
+            failing = solver.failing_options(place, options, rounds)
             if failing:
                 self.places[self.offer], solver.failing[self.offer] = place, failing
                 self.offer += 1
-                self.last_failed[place] = self.round_number
                 scout.rule_out(place, failing)
                 scout.commit()
                 scout.advance(MEDIUM)
-                count, slot = scout.list_open_places(self.scouted), 0
-                while slot < count and self.scouted[slot] <= place:
-                    slot += 1

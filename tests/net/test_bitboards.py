@@ -8,6 +8,7 @@ import pytest
 from netforge.core.encoder import Encoder
 from netforge.core.splitmix import SplitMix
 from netforge.engine.levels import EASY, EXPERT, HARD, MEDIUM
+from netforge.engine.stalls import Stalls
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.patch import Patch, SquarePatch
 from netforge.kinds.net.generator.tree import Tree
@@ -102,3 +103,43 @@ def test_the_square_patch_judges_every_tile_as_the_general_one_does(size, mode):
         for tile in range(board.count):
             verdicts[general.is_settled_around(tile), quick.is_settled_around(tile)] += 1
     assert set(verdicts) == {(False, False), (True, True)}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_what_if_that_judges_only_doubted_tiles_fails_as_one_that_judges_all(mode):
+    lengths = Counter()
+    for board, general, quick in trees(12, 11, mode, 12_000):
+        assert_agree(board, general, quick, MEDIUM)
+        if not general.unsettled:
+            continue
+        quick.update_links()
+        for tile, left in enumerate(options(general, board)):
+            for turn in (turn for turn in range(1, 4) if left >> turn & 1):
+                general.record = []  # which makes it judge every tile
+                length = general.rounds_to_refute(tile, turn, 5)
+                general.record = None
+                quick.doubts_all = False
+                assert quick.rounds_to_refute(tile, turn, 5) == length
+                lengths[length] += 1
+    assert set(lengths) == {0, 2, 3, 4, 5}
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_scout_that_copies_the_blocks_meets_the_same_stalls(mode):
+    def stalls_met(solver, scout):
+        stalls = Stalls(solver, scout, EXPERT)
+        met = [stalls.reach_first()]
+        while solver.unsettled and stalls.reach_next():
+            met.append(solver.unsettled)
+        return met
+
+    board = Board("square", mode, 14, 13)
+    tree, longest = Tree(board, SplitMix(1), 0, HARD), 0
+    general = [Solver(board, tree.homeward) for _ in range(2)]
+    quick = [BitboardSolver(board, tree.homeward, tree.parents) for _ in range(2)]
+    for _ in range(150):
+        assert tree.grow()
+        met = stalls_met(*general)
+        assert stalls_met(*quick) == met
+        longest = max(longest, len(met))
+    assert longest > 1

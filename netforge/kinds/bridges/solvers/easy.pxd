@@ -20,6 +20,7 @@ cdef class EasySolver(Reasoner):
     @cython.locals(need=word_t, every_count=int)
     cpdef start(self)
     cdef follow_easy_rules(self)
+    cpdef int options_of(self, int line) noexcept
     @cython.locals(found=int)
     cdef int list_open_places(self, int[::1] places) noexcept
     cdef bint give_away(self, int line) except -1
@@ -29,6 +30,8 @@ cdef class EasySolver(Reasoner):
     cdef apply_easy_rules(self, bint counts)
     @cython.locals(stirred_count=int)
     cdef void end_round(self) noexcept
+    @cython.locals(is_emptied=bint)
+    cdef bint empties_a_line(self) noexcept
     cdef void forget_round(self) noexcept
     cdef void undo(self, Py_ssize_t trail_count) noexcept
     cdef contradict(self, int rule, int node)
@@ -45,7 +48,7 @@ cdef class EasySolver(Reasoner):
     cdef inline word_t _verdict(self, int node) noexcept
     cdef _record_verdicts(self)
     @cython.final
-    cdef inline void _narrow(self, int line, int options) noexcept
+    cdef inline void narrow(self, int line, int options) noexcept
     @cython.locals(change=word_t)
     @cython.final
     cdef inline void _set_options(self, int line, int options) noexcept

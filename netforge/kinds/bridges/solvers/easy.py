@@ -74,6 +74,9 @@ class EasySolver(Reasoner):
             self.end_round()
             self.grade.note_round(0, self.wave_count)
 
+    def options_of(self, line: int) -> int:
+        return self.options[line]
+
     def list_open_places(self, places: array[int]) -> int:
         found = 0
         for line in range(self.graph.line_count):
@@ -88,7 +91,7 @@ class EasySolver(Reasoner):
         return True
 
     def rule_out(self, line: int, options: int) -> None:
-        self._narrow(line, ~options & 0xFF)
+        self.narrow(line, ~options & 0xFF)
 
     def commit(self) -> None:
         self.end_round()
@@ -102,7 +105,7 @@ class EasySolver(Reasoner):
             first = graph.stride * node
             # Fields past the node's lines are empty, and a loop of one length is predicted well.
             for entry in range(first, first + max(graph.degree[node], 4)):
-                self._narrow(graph.incident[entry], ~(drops & graph.field_mask))
+                self.narrow(graph.incident[entry], ~(drops & graph.field_mask))
                 drops >>= graph.field_bits
         if self.broken or not graph.crossing_count:
             return
@@ -112,7 +115,7 @@ class EasySolver(Reasoner):
             while entry >= 0:
                 across = graph.crosser[entry]
                 self.grade.used[CROSSING] += counts & (self.options[across] != 1)
-                self._narrow(across, 1)
+                self.narrow(across, 1)
                 if self.record is not None:
                     self.record.append((CROSSING, line, across, 1))
                 entry = graph.next_crossing[entry]
@@ -135,8 +138,15 @@ class EasySolver(Reasoner):
         self.trail_count += self.narrowed_count
         self.wave_count, self.narrowed_count = self.narrowed_count, 0
 
+    def empties_a_line(self) -> bool:
+        """Say if the round in hand leaves some line no option."""
+        is_emptied = False
+        for slot in range(self.trail_count, self.trail_count + self.narrowed_count):
+            is_emptied |= self.after[self.trail[slot]] == 0
+        return is_emptied
+
     def forget_round(self) -> None:
-        """In place of `end_round`."""
+        """Drop what the round in hand has narrowed, instead of committing it."""
         for slot in range(self.trail_count, self.trail_count + self.narrowed_count):
             self.after[self.trail[slot]] = self.options[self.trail[slot]]
         self.narrowed_count = 0
@@ -252,7 +262,7 @@ class EasySolver(Reasoner):
                 record.append((FILL, node, line, ~verdicts.too_few(self.options[line], spare)))
                 record.append((FULL, node, line, ~verdicts.too_many(self.options[line], room)))
 
-    def _narrow(self, line: int, options: int) -> None:
+    def narrow(self, line: int, options: int) -> None:
         """It avoids branches, which the processor would mispredict."""
         before = self.after[line]
         left = self.after[line] = before & options

@@ -10,9 +10,10 @@ cdef int LOOP, ISLAND
 cdef class LinkSolver(NeighbourSolver):
     cdef bint tiles_are_solved
     cdef public bint doubts_all
-    cdef int[::1] homeward, linked, group, next_member, size, free, is_doubted, new_links, history
+    cdef int[::1] homeward, linked, group, next_member, size, free, new_links, history
+    cdef int[::1] doubted, is_doubted
     cdef word_t[::1] end_sum
-    cdef index_t whole_size, link_count
+    cdef index_t whole_size, link_count, doubted_count
 
     cpdef update_links(self)
     @cython.locals(kept=index_t, sides=int, tile=index_t, slot=index_t)
@@ -32,5 +33,6 @@ cdef class LinkSolver(NeighbourSolver):
     cdef inline index_t _join(self, index_t tile, index_t other) noexcept
     @cython.locals(side=index_t, unlinked=int)
     cdef inline void _doubt_around(self, index_t tile) noexcept
+    cdef inline void _doubt(self, index_t tile, int is_in_doubt) noexcept
     @cython.locals(entry=index_t, kept=index_t, lost=index_t, member=index_t, _=int)
     cdef void undo_joins(self, index_t link_count) noexcept

@@ -34,7 +34,11 @@ class LinkSolver(NeighbourSolver):
         self.size, self.free = ints(count + 1), ints(count + 1)
         self.end_sum = words(count + 1)  # of the tile of each free end
         self.whole_size = 0  # of a group that spans the board
-        self.is_doubted, self.doubts_all = ints(count + 1), True
+        self.doubted, self.doubted_count, self.doubts_all = ints(count + 1), 0, True
+        self.is_doubted = ints(
+            count + 1
+        )  # also set for a tile in no group, to keep it off the list
+        self.is_doubted[count] = 1
         self.new_links = ints(count * board.stride + 1)  # ports
         self.history, self.link_count = ints(3 * (count * board.stride // 2 + 1)), 0
 
@@ -45,7 +49,7 @@ class LinkSolver(NeighbourSolver):
     def take_new_links(self) -> None:
         board, tables = self.board, self.tables
         if self.active_count < 0:
-            self.link_count, self.doubts_all = 0, True
+            self.link_count, self.doubted_count, self.doubts_all = 0, 0, True
             if self.tiles_are_solved and board.is_tree:
                 self._group_by_tree()
                 return
@@ -76,7 +80,7 @@ class LinkSolver(NeighbourSolver):
         """
         nobody = self.board.count
         for tile in range(nobody):
-            self.group[tile] = nobody
+            self.group[tile], self.is_doubted[tile] = nobody, 1
         self.active_count = self.whole_size = self.list_open_places(self.active)
         for slot in range(self.active_count):
             walker = tile = self.active[slot]
@@ -91,7 +95,7 @@ class LinkSolver(NeighbourSolver):
     def _enrol(self, tile: int, group: int) -> None:
         """Put a tile in a group, which may be a new one of its own name."""
         ends = self.tables.ends[self.board.tiles[tile]] - self.tables.ends[self.linked[tile]]
-        self.size[tile] = self.free[tile] = self.end_sum[tile] = 0
+        self.size[tile] = self.free[tile] = self.end_sum[tile] = self.is_doubted[tile] = 0
         self.group[tile], self.next_member[tile] = group, tile
         self._splice(tile, group)
         self.size[group] += 1
@@ -139,7 +143,7 @@ class LinkSolver(NeighbourSolver):
             if free == 1:
                 self._doubt_around(self.end_sum[group])
             elif 1 < free < self.board.stride:
-                self.is_doubted[self.end_sum[group] // free] = 1
+                self._doubt(self.end_sum[group] // free, 1)
 
     def _join(self, tile: int, other: int) -> int:
         """Spend a free end of each of two tiles, and return their joint group."""
@@ -164,15 +168,20 @@ class LinkSolver(NeighbourSolver):
         return kept
 
     def _doubt_around(self, tile: int) -> None:
-        """And each tile that it may yet be linked to."""
+        """Put a tile in doubt, with each tile that it may yet be linked to."""
         unlinked = (self.cables[tile] | ~self.shared[tile]) & ~self.linked[tile]
         if not unlinked & self.board.cross[tile]:  # as with most tiles that have just been joined
             return
-        self.is_doubted[tile] = 1
+        self._doubt(tile, 1)
         for side in range(4):  # apart, so that C unrolls it
-            self.is_doubted[self.beside[8 * tile + side]] |= unlinked >> side & 1
+            self._doubt(self.beside[8 * tile + side], unlinked >> side & 1)
         for side in range(4, self.board.stride):
-            self.is_doubted[self.beside[8 * tile + side]] |= unlinked >> side & 1
+            self._doubt(self.beside[8 * tile + side], unlinked >> side & 1)
+
+    def _doubt(self, tile: int, is_in_doubt: int) -> None:
+        self.doubted[self.doubted_count] = tile
+        self.doubted_count += is_in_doubt & ~self.is_doubted[tile]
+        self.is_doubted[tile] |= is_in_doubt
 
     def undo_joins(self, link_count: int) -> None:
         """Take the groups back to when there were this many links."""

@@ -25,11 +25,7 @@ class Solver(LinkSolver):
         """With `homeward` the tiles stand solved, so no what-if is wasted on their positions."""
         LinkSolver.__init__(self, board, homeward)
         self.joined = ints(board.stride + 1)  # groups
-        self.reaching = ints(
-            board.count + 1
-        )  # for each group, the options of one tile that reach it
-        self.doubted = ints(board.count + 1)
-        self.harmless = ints(board.count)  # options that no what-if can refute, as things stand
+        self.reaching = ints(board.count + 1)  # for each group, a tile's options that reach it
         # A what-if's changes, each as a tile with its state and links. Each costs it an option.
         self.trail = ints(3 * board.stride * board.count)
 
@@ -52,14 +48,8 @@ class Solver(LinkSolver):
                 self.harmless[self.active[slot]] = 0
         return self.wave_count
 
-    def failing_options(self, tile: int, rounds: int) -> int:
-        failing = 0
-        if self._is_open(tile):
-            for turn in range(self.tiles_are_solved, self.tables.positions[self.state[tile] >> 8]):
-                worth_trying = self.state[tile] & ~self.harmless[tile]
-                if worth_trying >> turn & 1 and self.rounds_to_refute(tile, turn, rounds):
-                    failing |= 1 << turn
-        return failing
+    def doubtful_options(self, tile: int) -> int:
+        return self.state[tile] & (255 - self.tiles_are_solved) if self._is_open(tile) else 0
 
     def objection(self, tile: int, turn: int) -> int:
         """LOOP or ISLAND if that rule forbids this position, or else NO_OBJECTION."""
@@ -88,21 +78,26 @@ class Solver(LinkSolver):
     def rounds_to_refute(self, tile: int, turn: int, limit: int) -> int:
         """A trail of the changes takes them back, so a what-if costs only what it touches."""
         link_count, unsettled, doubts_all = self.link_count, self.unsettled, self.doubts_all
-        self.keep_only(tile, turn)
-        length, rounds = self._extend_trail(0), 0
-        while rounds < limit and self.wave_count and not self.broken:
+        self.rule_out(tile, 255 ^ 1 << turn)
+        length = rounds = 0
+        while rounds < limit and self.narrowed_count and not self.broken:
             rounds += 1
+            self.end_round()
+            length = self._extend_trail(length)
             has_linked = self.link_wave()
             if not self.broken:
                 if has_linked or self.doubts_all:
                     self._judge_positions(False)
                 self.pass_news()
-                self.end_round()
-                length = self._extend_trail(length)
+                self.broken = self.empties_a_tile()
         refuted = self.broken
 
-        if self.hurries and not (refuted or self.wave_count):
+        if self.record is not None and self.narrowed_count:  # the last round goes on record too
+            self.end_round()
+            length = self._extend_trail(length)
+        elif not (refuted or self.narrowed_count):
             self._note_harmless(length)
+        self.forget_round()
         self._undo_trail(length)
         self.undo_joins(link_count)
         self.unsettled, self.doubts_all, self.broken = unsettled, doubts_all, False
@@ -134,8 +129,11 @@ class Solver(LinkSolver):
 
     def _judge_positions(self, counts: bool) -> None:
         """The loop and island rules. `counts`: this is no what-if, so the grade hears of it."""
-        for slot in range(self._list_doubted()):
+        self._list_doubted()
+        count, self.doubted_count = self.doubted_count, 0
+        for slot in range(count):
             tile = self.doubted[slot]
+            self.is_doubted[tile] = 0
             # A constant number of sides lets C unroll the loops over them.
             if self.board.stride == 4:
                 suspects = self._suspects(tile, 4)
@@ -144,21 +142,19 @@ class Solver(LinkSolver):
             if suspects:
                 self._judge(tile, suspects >> 8, suspects & 255, counts)
 
-    def _list_doubted(self) -> int:
-        """List the tiles to judge, and count them. That is a fraction of the active ones.
+    def _list_doubted(self) -> None:
+        """Put every active tile in doubt, where the doubts that new links raise are not enough.
 
-        But all are judged where rings are allowed, as the doubts do not cover the islands that
-        those make, and for a record, which also names what another rule removes in that round.
+        Those do not cover the islands that rings make, where rings are allowed. And a record also
+        names what another rule removes in that round.
         """
-        takes_all = self.doubts_all | (not self.board.is_tree) | (self.record is not None)
-        takes_all |= self.left_out == LOOP
-        count = 0
-        for slot in range(self.active_count):
-            tile = self.doubted[count] = self.active[slot]
-            count += self.is_doubted[tile] | takes_all
-            self.is_doubted[tile] = 0
-        self.doubts_all = False
-        return count
+        allows_rings = not self.board.is_tree or self.left_out == LOOP
+        if self.doubts_all or allows_rings or self.record is not None:
+            for slot in range(self.doubted_count):
+                self.is_doubted[self.doubted[slot]] = 0
+            for slot in range(self.active_count):
+                self.doubted[slot] = self.active[slot]
+            self.doubted_count, self.doubts_all = self.active_count, False
 
     def _suspects(self, tile: int, sides: int) -> int:
         """256 * the options that close a ring + those that may make an island without one.
@@ -199,10 +195,8 @@ class Solver(LinkSolver):
         return ringing & state
 
     def _judge(self, tile: int, ringing: int, sealing: int, counts: bool) -> None:
-        suspects, loops = (
-            ringing | sealing,
-            ringing * (self.board.is_tree & (self.left_out != LOOP)),
-        )
+        suspects = ringing | sealing
+        loops = ringing * (self.board.is_tree & (self.left_out != LOOP))
         while suspects:
             turn = self.tables.first_side[suspects]
             suspects &= suspects - 1

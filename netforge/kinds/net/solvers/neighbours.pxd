@@ -30,11 +30,14 @@ cdef class NeighbourSolver(Reasoner):
                    left=int, is_first_loss=index_t)
     cdef void pass_news(self) noexcept
     cpdef int options_of(self, int tile) noexcept
-    @cython.locals(found=index_t, tile=index_t)
+    @cython.locals(found=index_t, is_listed=bint, slot=index_t, tile=index_t)
     cdef int list_open_places(self, int[::1] places) noexcept
     @cython.locals(left=int)
     cpdef rule_out(self, int tile, word_t options)
     cpdef commit(self)
+    @cython.locals(is_emptied=bint)
+    cdef bint empties_a_tile(self) noexcept
+    cdef void forget_round(self) noexcept
     cdef end_round(self)
     cdef inline void _take_wave(self) noexcept
     @cython.locals(settled=int, news_count=index_t, emptied=bint, tile=index_t, state=index_t)

@@ -145,11 +145,10 @@ class NeighbourSolver(Reasoner):
         return self.state[tile] & 255
 
     def list_open_places(self, places: array[int]) -> int:
-        found = 0
-        for tile in range(self.board.count):
-            state = self.state[tile]
-            places[found] = tile
-            found += _is_open(state)
+        found, is_listed = 0, self.active_count >= 0
+        for slot in range(self.active_count if is_listed else self.board.count):
+            tile = places[found] = self.active[slot] if is_listed else slot
+            found += _is_open(self.state[tile])
         return found
 
     def rule_out(self, tile: int, options: int) -> None:
@@ -161,6 +160,21 @@ class NeighbourSolver(Reasoner):
 
     def commit(self) -> None:
         self.end_round()
+
+    def empties_a_tile(self) -> bool:
+        """Say if the round in hand leaves some tile no option."""
+        is_emptied = False
+        for slot in range(self.narrowed_count):
+            is_emptied |= self.after[self.narrowed[slot]] & 255 == 0
+        return is_emptied
+
+    def forget_round(self) -> None:
+        """Drop what the round in hand has narrowed, instead of committing it."""
+        for slot in range(self.narrowed_count):
+            tile = self.narrowed[slot]
+            state = self.after[tile] = self.state[tile]
+            self.shared[tile] = self.tables.known[state] >> 8
+        self.narrowed_count = 0
 
     def end_round(self) -> None:
         self._take_wave()

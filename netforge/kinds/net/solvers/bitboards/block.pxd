@@ -20,6 +20,7 @@ cdef class Block:
     cdef int[5] stir_words
     cdef int[4] inner_steps, outer_steps
     cdef Block above, right, below, left
+    cdef bint is_stacked, is_flanked
     cdef word_t open, narrowed
     cdef int open_count, number, loops, islands, first, width, stride, columns, rows
     cdef word_t computers, crowded, tips
@@ -30,6 +31,7 @@ cdef class Block:
     cdef lie_among(self, Block above, Block right, Block below, Block left)
     cdef void read_closed_sides(self) noexcept
     cdef int apply_edge_rule(self) noexcept
+    cdef void copy(self, Block other) noexcept
     cdef int apply_pair_rule(self) noexcept
     cdef int apply_neighbour_rule(self, index_t parity) noexcept
     cdef void mark_crowded(self, word_t crowded) noexcept
@@ -42,7 +44,6 @@ cdef class Block:
     cdef void rule_out(self, word_t bit, word_t options) noexcept
     cdef int commit(self, index_t parity) noexcept
     cdef int recount(self) noexcept
-    @cython.locals(inner=word_t)
     cdef inline void _tell(self, index_t parity, word_t north, word_t east, word_t south,
                            word_t west) noexcept
     @cython.locals(inner_east=word_t, inner_south=word_t, across=word_t, down=word_t,
@@ -54,8 +55,8 @@ cdef class Block:
     @cython.locals(undecided=word_t)
     cdef inline word_t _undecided(self, int side) noexcept
     cdef inline word_t _newly_decided(self, int side) noexcept
-    @cython.locals(facing=int, outer=word_t)
-    cdef inline word_t _send(self, index_t parity, int side, word_t news, Block beyond) noexcept
+    cdef inline void _tell_beyond(self, index_t parity, word_t north, word_t east, word_t south,
+                                  word_t west) noexcept
     cdef inline void _stir(self, index_t parity, int side, word_t news) noexcept
     @cython.locals(bit=word_t)
     cdef void _locate(self, int side, Block block) noexcept

@@ -65,6 +65,8 @@ class Block:
     def lie_among(self, above: Block, right: Block, below: Block, left: Block) -> None:
         """Blocks wrap round on a bounded board too, where no rule looks across the edge."""
         self.above, self.right, self.below, self.left = above, right, below, left
+        wraps = self.board.grid.wraps
+        self.is_stacked, self.is_flanked = wraps or above is not self, wraps or left is not self
         # For each side, the rotation that brings each tile the bit of its neighbour there: within
         # the block, and from the block beyond.
         self.inner_steps = [self.stride, 63, 64 - self.stride, 1]
@@ -100,6 +102,14 @@ class Block:
             ~self.passable[0], ~self.passable[1], ~self.passable[2], ~self.passable[3]
         )
         return _count(self.narrowed)
+
+    def copy(self, other: Block) -> None:
+        """Take on the state of the same block of another solver, which has no news waiting."""
+        for side in range(4):
+            self.ends[side], self.undecided[side] = other.ends[side], other.undecided[side]
+            self.turns[side] = other.turns[side]
+            self.news[side] = self.news[4 + side] = 0
+        self.open, self.open_count = other.open, other.open_count
 
     def apply_pair_rule(self) -> int:
         own = self.computers
@@ -154,17 +164,9 @@ class Block:
             west = self.undecided[3] & ~(across << 1 | self.rim[3])
             if not north | east | south | west:
                 break
-        self._send_out(parity, 0, self.seen[0] ^ self.undecided[0], self.above)
-        self._send_out(parity, 1, self.seen[1] ^ self.undecided[1], self.right)
-        self._send_out(parity, 2, self.seen[2] ^ self.undecided[2], self.below)
-        self._send_out(parity, 3, self.seen[3] ^ self.undecided[3], self.left)
-
-    def _send_out(self, parity: int, side: int, news: int, beyond: Block) -> None:
-        facing = side ^ 2
-        outer = _rotated(news & self.rim[side], beyond.outer_steps[facing])
-        outer &= beyond.undecided[facing]
-        beyond.news[4 * parity + facing] |= outer
-        self._stir(parity, side, outer)
+        north, east = self.seen[0] ^ self.undecided[0], self.seen[1] ^ self.undecided[1]
+        south, west = self.seen[2] ^ self.undecided[2], self.seen[3] ^ self.undecided[3]
+        self._tell_beyond(parity, north, east, south, west)
 
     def mark_crowded(self, crowded: int) -> None:
         self.crowded = crowded
@@ -229,9 +231,31 @@ class Block:
         """Pass on the sides just decided, but not these, which came from the tiles beside."""
         north, east = self._newly_decided(0) & ~north, self._newly_decided(1) & ~east
         south, west = self._newly_decided(2) & ~south, self._newly_decided(3) & ~west
-        inner = self._send(parity, 0, north, self.above) | self._send(parity, 1, east, self.right)
-        inner |= self._send(parity, 2, south, self.below) | self._send(parity, 3, west, self.left)
-        self._stir(parity, 4, inner)
+        first = 4 * parity
+        inner_north, inner_south = north & ~self.rim[0], south & ~self.rim[2]
+        inner_east, inner_west = east & ~self.rim[1], west & ~self.rim[3]
+        stride = self.stride
+        self.news[first] |= inner_south << stride
+        self.news[first + 1] |= inner_west >> 1
+        self.news[first + 2] |= inner_north >> stride
+        self.news[first + 3] |= inner_east << 1
+        self._stir(parity, 4, inner_north | inner_east | inner_south | inner_west)
+        self._tell_beyond(parity, north, east, south, west)
+
+    def _tell_beyond(self, parity: int, north: int, east: int, south: int, west: int) -> None:
+        if self.is_stacked:
+            self._send_out(parity, 0, north, self.above)
+            self._send_out(parity, 2, south, self.below)
+        if self.is_flanked:
+            self._send_out(parity, 1, east, self.right)
+            self._send_out(parity, 3, west, self.left)
+
+    def _send_out(self, parity: int, side: int, news: int, beyond: Block) -> None:
+        facing = side ^ 2
+        outer = _rotated(news & self.rim[side], beyond.outer_steps[facing])
+        outer &= beyond.undecided[facing]
+        beyond.news[4 * parity + facing] |= outer
+        self._stir(parity, side, outer)
 
     def _newly_decided(self, side: int) -> int:
         before, self.undecided[side] = self.undecided[side], self._undecided(side)
@@ -242,14 +266,6 @@ class Block:
         for turn in range(1, 4):
             undecided |= self.turns[turn] & self._differing(side, turn)
         return undecided
-
-    def _send(self, parity: int, side: int, news: int, beyond: Block) -> int:
-        """Return the part that stays in this block."""
-        facing, outer = side ^ 2, news & self.rim[side]
-        self.news[4 * parity + facing] |= _rotated(news ^ outer, self.inner_steps[facing])
-        beyond.news[4 * parity + facing] |= _rotated(outer, beyond.outer_steps[facing])
-        self._stir(parity, side, outer)
-        return news ^ outer
 
     def _stir(self, parity: int, side: int, news: int) -> None:
         self.stirred[self.stir_words[side] + parity] |= self.stir_bits[side] * (news != 0)

@@ -24,9 +24,8 @@ cdef class BlockGroups:
     cdef index_t list_tiles(self, Block block, word_t plane, int[::1] tiles, index_t count) noexcept
     @cython.locals(block=Block, slot=index_t, tile=index_t, top=index_t)
     cdef find(self, list blocks)
-    @cython.locals(suspects=word_t, bit=word_t, tile=index_t)
+    @cython.locals(suspects=word_t, bit=word_t, tile=index_t, around=cython.int[4])
     cdef void compare(self, Block block) noexcept
-    cdef inline int _group_beside(self, index_t tile, int side) noexcept
     @cython.locals(linked=word_t)
     cdef inline word_t _joined_in(self, Block block) noexcept
     @cython.locals(plane=word_t, bit=word_t, count=index_t, tile=index_t, is_top=int)

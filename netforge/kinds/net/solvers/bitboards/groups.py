@@ -80,18 +80,14 @@ class BlockGroups:
             bit = suspects & -suspects
             suspects ^= bit
             tile = block.first + self.offsets[_slot_of(bit)]
-            own = self.group[tile]
+            own, around = self.group[tile], [0, 0, 0, 0]
             for side in range(4):
-                group = self._group_beside(tile, side)
-                block.meets_own[side] |= bit * (group == own)
-                block.meets_next[side] |= bit * (group == self._group_beside(tile, side + 1 & 3))
-                if side < 2:
-                    block.meets_opposite[side] |= bit * (
-                        group == self._group_beside(tile, side + 2)
-                    )
-
-    def _group_beside(self, tile: int, side: int) -> int:
-        return self.group[self.board.beside[4 * tile + side]]
+                around[side] = self.group[self.board.beside[4 * tile + side]]
+            for side in range(4):
+                block.meets_own[side] |= bit * (around[side] == own)
+                block.meets_next[side] |= bit * (around[side] == around[side + 1 & 3])
+            for side in range(2):
+                block.meets_opposite[side] |= bit * (around[side] == around[side + 2])
 
     def _joined_in(self, block: Block) -> int:
         linked = 0

@@ -1,6 +1,7 @@
 cimport cython
 
 from netforge.core.splitmix cimport word_t
+from netforge.engine.reasoner cimport Reasoner
 from netforge.kinds.net.solvers.bitboards.block cimport Block
 from netforge.kinds.net.solvers.bitboards.groups cimport BlockGroups
 from netforge.kinds.net.solvers.logic cimport Solver
@@ -13,10 +14,12 @@ cdef class BitboardSolver(Solver):
     cdef list blocks
     cdef BlockGroups groups
     cdef int stride, rows, across
+    cdef int[::1] homes
     cdef word_t[::1] stirred, touched
     cdef index_t word_count, parity
     cdef bint sketches, sees_rings, is_in_blocks, has_closed_sides
 
+    cdef void _list_homes(self) noexcept
     @cython.locals(block=Block)
     cdef _join_blocks(self)
     @cython.locals(block=Block, offer=int)
@@ -30,20 +33,19 @@ cdef class BitboardSolver(Solver):
     cdef inline int _commit(self, Block block) noexcept
     @cython.locals(block=Block, count=index_t, strip=word_t, first=int, shift=int)
     cdef int list_open_places(self, int[::1] places) noexcept
-    @cython.locals(block=Block, bit=word_t, options=int)
     cpdef int options_of(self, int tile) noexcept
-    @cython.locals(block=Block)
+    @cython.locals(block=Block, options=int)
+    cdef inline int _options_in_block(self, int tile) noexcept
+    @cython.locals(block=Block, bit=word_t)
     cpdef rule_out(self, int tile, word_t options)
     cpdef bint sketch(self, int highest) except -1
+    @cython.locals(block=Block, twin=BitboardSolver)
+    cdef catch_up(self, Reasoner leader)
     @cython.locals(block=Block, stirred=word_t, has_worked=bint, at=index_t)
     cdef inline bint _sweep(self) except -1
     cpdef commit(self)
     cpdef update_links(self)
     cdef int what_if_round(self, int level) except -1
-    cdef word_t failing_options(self, int tile, int rounds) except? 1
+    cdef int doubtful_options(self, int tile) except -1
+    @cython.locals(tile=index_t, slot=index_t, state=index_t)
     cdef _leave_blocks(self)
-    @cython.locals(state=index_t)
-    cdef inline void _take_options(self, index_t tile, int options) noexcept
-    cdef inline int _block_of(self, int tile) noexcept
-    @cython.locals(bit=word_t)
-    cdef inline word_t _bit_of(self, int tile) noexcept

@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from array import array
 
-from netforge.core.buffers import words
+from netforge.core.buffers import ints, words
 from netforge.engine import levels
+from netforge.engine.reasoner import Reasoner
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.block import MOST_COLUMNS, Block
 from netforge.kinds.net.solvers.bitboards.groups import BlockGroups
@@ -50,9 +51,18 @@ class BitboardSolver(Solver):
             for left in range(0, width, stride):
                 first = top * width + left
                 self.blocks.append(Block(board, first, stride, len(self.blocks), self.stirred))
+        self.homes = ints(board.count)  # 64 * the number of a tile's block + its bit's place
+        self._list_homes()
         self.groups = BlockGroups(board, homeward, parents, stride)
         self.is_in_blocks, self.has_closed_sides = True, False
         self._join_blocks()
+
+    def _list_homes(self) -> None:
+        width = self.board.grid.width
+        for tile in range(self.board.count):
+            x, y = tile % width, tile // width
+            number = y // self.rows * self.across + x // self.stride
+            self.homes[tile] = 64 * number + y % self.rows * self.stride + x % self.stride
 
     def _join_blocks(self) -> None:
         blocks, count, across = self.blocks, len(self.blocks), self.across
@@ -68,6 +78,7 @@ class BitboardSolver(Solver):
 
     def start(self) -> None:
         self.grade.reset(self.board.filled)
+        self.sketches = False
         if self.board.wall_count or not self.has_closed_sides:
             self.has_closed_sides = not self.board.wall_count  # walls move
             for block in self.blocks:
@@ -93,6 +104,18 @@ class BitboardSolver(Solver):
         is_finished = self.advance(highest)
         self.sketches = False
         return is_finished
+
+    def catch_up(self, leader: Reasoner) -> None:
+        """Copy the leader's blocks, which stay as they were when it first needed a what-if."""
+        assert isinstance(leader, BitboardSolver)
+        twin = leader
+        for block in self.blocks:
+            block.copy(twin.blocks[block.number])
+        for word in range(2 * self.word_count):
+            self.stirred[word] = 0
+        self.grade.reset(self.board.filled)
+        self.unsettled, self.broken = twin.unsettled, False
+        self.is_in_blocks = self.groups.is_stale = self.sketches = self.sees_rings = True
 
     def follow_easy_rules(self) -> None:
         if not self.is_in_blocks:
@@ -176,18 +199,21 @@ class BitboardSolver(Solver):
     def options_of(self, tile: int) -> int:
         if not self.is_in_blocks:
             return Solver.options_of(self, tile)
-        block, bit, options = self.blocks[self._block_of(tile)], self._bit_of(tile), 1
+        return self._options_in_block(tile)
+
+    def _options_in_block(self, tile: int) -> int:
+        block, place, options = self.blocks[self.homes[tile] >> 6], self.homes[tile] & 63, 1
         for turn in range(1, 4):
-            options |= (block.turns[turn] & bit != 0) << turn
+            options |= (block.turns[turn] >> place & 1) << turn
         return options
 
     def rule_out(self, tile: int, options: int) -> None:
         if not self.is_in_blocks:
             Solver.rule_out(self, tile, options)
             return
-        block = self.blocks[self._block_of(tile)]
-        block.rule_out(self._bit_of(tile), options)
-        self._commit(block)  # only `keep_only` comes here, and its round is this one tile
+        block, bit = self.blocks[self.homes[tile] >> 6], 1
+        block.rule_out(bit << (self.homes[tile] & 63), options)
+        self._commit(block)  # a round that comes here is of this one tile
 
     def commit(self) -> None:
         if not self.is_in_blocks:
@@ -201,37 +227,26 @@ class BitboardSolver(Solver):
         self._leave_blocks()
         return Solver.what_if_round(self, level)
 
-    def failing_options(self, tile: int, rounds: int) -> int:
+    def doubtful_options(self, tile: int) -> int:
         self._leave_blocks()
-        return Solver.failing_options(self, tile, rounds)
+        return Solver.doubtful_options(self, tile)
 
     def _leave_blocks(self) -> None:
         """Hand the state to the general solver, where the medium rules have nothing more."""
         if not self.is_in_blocks:
             return
-        self.active_count = self.list_open_places(self.active)
-        for tile in range(self.board.count):
-            self._take_options(tile, 1)
-        for slot in range(self.active_count):
+        board, count = self.board, self.list_open_places(self.active)
+        for tile in range(board.count):  # each as if settled, on a grid whose every cross is 15
+            mask = self.cables[tile] = board.tiles[tile]
+            self.state[tile] = 256 * (15 + mask) + 1
+        for slot in range(count):
             tile = self.active[slot]
-            self._take_options(tile, self.options_of(tile))
-            self.harmless[tile] = 0
+            state = self.state[tile] | self._options_in_block(tile)
+            known = self.tables.known[state]
+            self.state[tile] = self.after[tile] = state
+            self.cables[tile], self.shared[tile], self.harmless[tile] = known & 255, known >> 8, 0
         self.is_in_blocks = False
         self.wave_count = self.narrowed_count = self.news_count = 0
         self.active_count = -1
         self.take_new_links()
         self.doubts_all = False
-
-    def _take_options(self, tile: int, options: int) -> None:
-        state = 256 * (self.board.cross[tile] + self.board.tiles[tile]) + options
-        known = self.tables.known[state]
-        self.state[tile] = self.after[tile] = state
-        self.cables[tile], self.shared[tile] = known & 255, known >> 8
-
-    def _block_of(self, tile: int) -> int:
-        width = self.board.grid.width
-        return tile // width // self.rows * self.across + tile % width // self.stride
-
-    def _bit_of(self, tile: int) -> int:
-        width, bit = self.board.grid.width, 1
-        return bit << tile // width % self.rows * self.stride + tile % width % self.stride
