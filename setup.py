@@ -1,6 +1,8 @@
 """Compile each module that has a .pxd beside it, or none of them if that cannot be done."""
 
+import gc
 import os
+import re
 import sys
 from multiprocessing import get_start_method
 from pathlib import Path
@@ -11,20 +13,34 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+CHECKS_BOUNDS = bool(os.environ.get("NETFORGE_CHECK_BOUNDS"))
 DIRECTIVES = {
     "language_level": 3,
     # The annotations are for mypy. C types come from the .pxd, and locals are inferred from them.
     "annotation_typing": False,
     "infer_types": True,
-    "boundscheck": False,
+    "boundscheck": CHECKS_BOUNDS,
     "wraparound": False,
-    "initializedcheck": False,
+    "initializedcheck": CHECKS_BOUNDS,
     "cdivision": True,
     "auto_pickle": False,
     "show_performance_hints": False,
 }
 # Cython's support code, built once instead of into every module: a quicker build and start.
 SHARED = "netforge.core._cython_support"
+# These spend their time in Python's objects, where a thorough optimiser gains little.
+OBJECT_BOUND = re.compile(
+    r"\.(\w*explainer|\w*chains?|knowledge|bare_step|cables|hints|lookalikes|_cython_support)$"
+)
+# In the others, four fifths of the C is glue: wrappers for Python's calls, constructors and the
+# like. GCC takes half as long if it is told to leave that unoptimised.
+GLUE = re.compile(r"^static (?=[^=;(]*\b__pyx_(pw|pf|tp|getprop|setprop)_\w+\()", re.MULTILINE)
+GLUE_MARK = """#if defined(__GNUC__) && !defined(__clang__)
+#define CYTHON_SMALL_CODE __attribute__((cold, optimize("O0")))
+#else
+#define CYTHON_SMALL_CODE
+#endif
+"""
 
 
 class AllOrNothing(build_ext):  # type: ignore[misc]
@@ -54,7 +70,8 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
             self.compiler.compile([str(probe)], output_dir=folder)
 
     def _translate_to_c(self) -> None:
-        """Only now, so that making an sdist or reading the metadata does not wait for it."""
+        """Translate only when compiling, so that an sdist or the metadata need not wait for it."""
+        gc.set_threshold(200_000)  # Cython makes many objects and little garbage
         translated = cythonize(
             self.extensions,
             build_dir="build/c",
@@ -66,17 +83,34 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
         sources = {extension.name: extension.sources for extension in translated}
         for extension in self.extensions:
             extension.sources = sources[extension.name]
+            if not OBJECT_BOUND.search(extension.name):
+                mark_glue(Path(extension.sources[0]))
+
+
+def mark_glue(source: Path) -> None:
+    text = source.read_text(encoding="utf-8")
+    if not text.startswith(GLUE_MARK):
+        source.write_text(GLUE_MARK + GLUE.sub("static CYTHON_SMALL_CODE ", text), encoding="utf-8")
+
+
+def flags_for(module: str) -> list[str]:
+    if CHECKS_BOUNDS:  # Cython checks the buffers, and the C compiler the arrays of fixed length
+        return ["-O0", "-g0", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+    if os.name == "nt" or "-O" in os.environ.get("CFLAGS", ""):
+        return []
+    return ["-Og" if OBJECT_BOUND.search(module) else "-O3", "-g0"]
 
 
 def hot_modules() -> list[Extension]:
-    is_chosen = "-O" in os.environ.get("CFLAGS", "")
-    flags = [] if os.name == "nt" or is_chosen else ["-O3", "-g0"]
     sources = {
         ".".join(types.with_suffix("").parts): types.with_suffix(".py").as_posix()
         for types in sorted(Path("netforge").rglob("*.pxd"))
     }
     sources[SHARED] = f"build/c/{SHARED.replace('.', '/')}.c"
-    return [Extension(name, [path], extra_compile_args=flags) for name, path in sources.items()]
+    return [
+        Extension(name, [path], extra_compile_args=flags_for(name))
+        for name, path in sources.items()
+    ]
 
 
 setup(ext_modules=hot_modules(), cmdclass={"build_ext": AllOrNothing})
