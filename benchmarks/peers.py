@@ -1,14 +1,17 @@
-"""netforge beside Simon Tatham's generators, as ratios of whole processes in the same run."""
+"""netforge beside Simon Tatham's generators and its own release 1.1, as ratios in the same run."""
 
+import shlex
 import sys
-from collections.abc import Iterator
+from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from statistics import geometric_mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from benchmarks import grids, leaderboards
+from benchmarks import builds, grids, leaderboards
 from benchmarks.figures import Figure
 from benchmarks.processes import NETFORGE, Command, cost_of, tatham
 
@@ -29,14 +32,21 @@ class Race(NamedTuple):
 
 NET = "net --level easy..medium --size"
 NET_RACES = (
-    Race(f"{NET} 5", 200_000, "5x5", 10_000, 11),
-    Race(f"{NET} 7", 100_000, "7x7", 5000, 11),
-    Race(f"{NET} 9", 60_000, "9x9", 2500, 11),
-    Race(f"{NET} 15", 15_000, "15x15", 700, 11),
-    Race(f"{NET} 25", 4000, "25x25", 150, 11),
-    Race(f"{NET} 9 --mode torus", 30_000, "9x9w", 1500, 11),
-    Race(f"{NET} 25 --mode torus", 3000, "25x25w", 120, 11),
+    Race(f"{NET} 5", 200_000, "5x5", 10_000, 15),
+    Race(f"{NET} 7", 100_000, "7x7", 5000, 15),
+    Race(f"{NET} 9", 60_000, "9x9", 2500, 15),
+    Race(f"{NET} 15", 15_000, "15x15", 700, 15),
+    Race(f"{NET} 25", 4000, "25x25", 150, 15),
+    Race(f"{NET} 9 --mode torus", 30_000, "9x9w", 1500, 15),
+    Race(f"{NET} 25 --mode torus", 3000, "25x25w", 120, 15),
 )
+DEEP_COUNTS = {  # of hard boards, which take release 1.1 some seconds
+    "net --size 9": 250,
+    "net --size 25": 20,
+    "hashi --size 13": 60,
+    "web --size 3x6": 80,
+}
+SCORES = ((280, 500, 25), (600, 500, 25), (1200, 100, 150), (2600, 30, 1000))  # count, most cost
 OTHER_RACES = (
     Race(f"{NET} 100", 150, "100x100", 3, 50),
     Race("net --size 9 --level hard", 1000, "9x9", 2500, 0.4),
@@ -62,8 +72,13 @@ def generate(options: str, count: int, jobs: int = 1, path: str = PACK) -> Comma
 
 
 class Bench:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, release: str | None) -> None:
+        """`release` is the command of an installed 1.1, if there is one."""
+        self.folder, self.release = folder, release
+
+    @cached_property
+    def old_wheel(self) -> builds.Wheel:
+        return builds.wheel_of_release(self.folder / "old")
 
     def seconds(self, command: Command, cores: int = 1) -> float:
         is_generating = command[1] == "generate"
@@ -88,13 +103,49 @@ class Bench:
         name = f"rate of `{race.ours}` ÷ `{program} {race.theirs}`"
         return Figure(name, ratio * race.our_count / race.their_count, race.least)
 
-    def rates(self) -> Iterator[Figure]:
+    def easy(self) -> Iterator[Figure]:
         ratios = []
         for race in NET_RACES:
             yield (figure := self.race(race))
             ratios.append(figure.value)
-        yield Figure("geometric mean of those", geometric_mean(ratios), 17)
+        yield Figure("geometric mean of those", geometric_mean(ratios), 23)
+
+    def others(self) -> Iterator[Figure]:
         yield from map(self.race, OTHER_RACES)
+
+    def deep(self) -> Iterator[Figure]:
+        release, ratios = self.release or builds.install(self.old_wheel), []
+        for options, count in DEEP_COUNTS.items():
+            ours = generate(f"{options} --level hard --deep", count)
+            ratios.append(self.times_as_long([release, *ours[1:]], ours, rounds=3))
+            yield Figure(f"rate of `{options} --level hard --deep` ÷ release 1.1's", ratios[-1], 1)
+        yield Figure("geometric mean of those", geometric_mean(ratios), 1.8)
+
+    def scores(self) -> Iterator[Figure]:
+        for score, count, most in SCORES:
+            options = f"net --size 9 --score {score}"
+            ratio = self.times_as_long(generate(options, count), tatham("sgt-net", 2500, "9x9"))
+            name = f"time of a board of `{options}` ÷ one of `sgt-net 9x9`"
+            yield Figure(name, ratio * 2500 / count, most, True)
+
+    def build(self) -> Iterator[Figure]:
+        ratio = builds.wheel_of_checkout(self.folder / "new").seconds / self.old_wheel.seconds
+        yield Figure("CPU time to compile ÷ release 1.1's", ratio, 0.6, True)
+
+    def workers(self) -> Iterator[Figure]:
+        """Set two workers against two runs of one, which the machine's cores slow just as much."""
+        half = 150_000
+        first, second = (generate(f"{NET} 9", half, path=f"half{n}.jsonl") for n in range(2))
+        second += ["--start", str(half)]
+        both = ["sh", "-c", f"{shlex.join(first)} & {shlex.join(second)} && wait $!"]
+
+        def ratio() -> float:
+            for path in self.folder.glob("half*"):
+                path.unlink()
+            return self.seconds(both, 2) / self.seconds(generate(f"{NET} 9", 2 * half, 2), 2)
+
+        name = "rate of two workers ÷ two runs of half the count side by side, Net 9×9"
+        yield Figure(name, median(ratio() for _ in range(11)), 0.95)
 
     def times(self) -> Iterator[Figure]:
         yardstick = tatham("sgt-net", 5000, "9x9")
@@ -129,8 +180,6 @@ class Bench:
     def scaling(self) -> Iterator[Figure]:
         per_tile = self.times_as_long(generate(f"{NET} 200", 50), generate(f"{NET} 25", 50 * 64))
         yield Figure("cost per tile at 200×200 ÷ at 25×25", per_tile, 2, True)
-        one, two = (generate(f"{NET} 9", 300_000, jobs) for jobs in (1, 2))
-        yield Figure("rate of two workers ÷ one, Net 9×9", self.times_as_long(one, two, 2), 1.7)
         million = generate("net --size 7", 1_000_000)
         verify = self.times_as_long(million, [NETFORGE, "verify", PACK], rounds=3)
         yield Figure("rate of `verify` ÷ `generate`, a million Net 7×7", verify, 0.5)
@@ -146,14 +195,34 @@ class Bench:
         yield Figure("MB to draw a 256×256 Net and its answer as PNG", megabytes, 800, True)
 
 
+PARTS: dict[str, Callable[[Bench], Iterator[Figure]]] = {
+    "easy": Bench.easy,
+    "deep": Bench.deep,
+    "scores": Bench.scores,
+    "others": Bench.others,
+    "times": Bench.times,
+    "site": Bench.site,
+    "workers": Bench.workers,
+    "scaling": Bench.scaling,
+    "build": Bench.build,
+    "grids": lambda _: grids.figures(),
+    "leaderboards": lambda _: leaderboards.figures(),
+}
+
+
 def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--release", help="the command of an installed 1.1, to save building it")
+    asked = parser.parse_args()
+    if unknown := [part for part in asked.parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}: choose from {', '.join(PARTS)}")
     print("| figure | measured | target |\n| --- | --- | --- |")
     misses = 0
     with TemporaryDirectory() as folder:
-        bench = Bench(Path(folder))
-        own = (bench.rates, bench.times, bench.site, bench.scaling)
-        for part in (*own, grids.figures, leaderboards.figures):
-            for figure in part():
+        bench = Bench(Path(folder), asked.release and str(Path(asked.release).absolute()))
+        for part in asked.parts or PARTS:
+            for figure in PARTS[part](bench):
                 print(figure, flush=True)
                 misses += not figure.is_met
     sys.exit(1 if misses else 0)

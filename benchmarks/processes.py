@@ -15,6 +15,7 @@ Command = list[str]
 
 class Cost(NamedTuple):
     seconds: float
+    cpu_seconds: float  # with those of its children
     megabytes: float  # the peak of the largest process
 
 
@@ -26,7 +27,7 @@ def tatham(program: str, count: int, options: str) -> Command:
 
 
 def cost_of(command: Command, folder: Path, cores: int = 1) -> Cost:
-    """Run it in `folder`, with its standard output going to a file there."""
+    """Run a command in `folder`, with its standard output going to a file there."""
     allowed = sorted(os.sched_getaffinity(0))[:cores]
     with open(folder / "stdout", "wb") as out, open(folder / "stderr", "wb") as errors:
         began = perf_counter()
@@ -42,4 +43,4 @@ def cost_of(command: Command, folder: Path, cores: int = 1) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"{' '.join(command)} failed: {(folder / 'stderr').read_text()}")
-    return Cost(seconds, usage.ru_maxrss * 1024 / 1e6)
+    return Cost(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6)
