@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from netforge.book.breaks import paginate
+from netforge.book.breaks import Part, page_of, paginated
 from netforge.book.fitting import Fitting, Needs, board_of, finest_board
 from netforge.book.page import Folios, Frame, Page
 from netforge.book.press import SMALLEST_TYPE
@@ -28,34 +28,17 @@ class _Row(NamedTuple):
     lefts: list[float]
 
 
-class _Part(NamedTuple):
-    """A row cannot be drawn before pages are numbered, so until then its block is blank."""
-
-    block: Block
-    row: _Row | None = None
-
-
 def answer_pages(frame: Frame, recipe: Recipe, sections: Sequence[Section]) -> list[Page]:
     """With `answers_per_page`, each section starts a page and each page names its section."""
     key = _Key(frame, recipe.words, recipe.answers_per_page)
-    batches: list[list[_Part]] = []
+    batches: list[list[Part]] = []
     first = 1
     for section in sections:
         batches += key.batches(section, first)
         first += len(section.puzzles)
     if not recipe.answers_per_page:
-        parts = [part for batch in batches for part in batch]
-        remaining = iter(parts)
-        pages = paginate(frame, [part.block for part in parts], "an answer")
-        batches = [[next(remaining) for _ in page] for page in pages]
-    return [
-        Page(
-            recipe.words("answers"),
-            partial(key.drawn, batch),
-            answers=[number for _, row in batch if row for number in row.puzzles],
-        )
-        for batch in batches
-    ]
+        batches = paginated(frame, [part for batch in batches for part in batch], "an answer")
+    return [page_of(recipe.words("answers"), batch) for batch in batches]
 
 
 class _Key:
@@ -64,7 +47,7 @@ class _Key:
         self.size = frame.size(7.5)
         self.gap, self.caption = 1.2 * self.size, 1.4 * self.size
 
-    def batches(self, section: Section, first: int) -> Iterator[list[_Part]]:
+    def batches(self, section: Section, first: int) -> Iterator[list[Part]]:
         """The section's title and rows: all at once, or for each page of `per_page`."""
         frame, numbered = self.frame, list(enumerate(section.puzzles, first))
         style = Type(frame.size(9.5), bold=True, leading=1.2)
@@ -73,9 +56,9 @@ class _Key:
         for run in runs_of_one_size(numbered):
             for number, batch in enumerate(self._batches(run, title_height)):
                 is_titled = self.per_page or (run[0] == numbered[0] and not number)
-                yield [_Part(line) for line in title if is_titled] + batch
+                yield [Part(line) for line in title if is_titled] + batch
 
-    def _batches(self, numbered: Numbered, title_height: float) -> Iterator[list[_Part]]:
+    def _batches(self, numbered: Numbered, title_height: float) -> Iterator[list[Part]]:
         frame = self.frame
         fitting = self._fitting(numbered, title_height)
         board, caption = fitting.board, fitting.needs.caption_width
@@ -88,12 +71,14 @@ class _Key:
         step = self.per_page or len(numbered)
         for start in range(0, len(numbered), step):
             batch = numbered[start : start + step]
+            rows = [dict(batch[at : at + columns]) for at in range(0, len(batch), columns)]
             yield [
-                _Part(
-                    Block(blank, self.gap if at else self.gap / 2),
-                    _Row(dict(batch[at : at + columns]), cell, width, lefts),
+                Part(
+                    Block(blank, self.gap),
+                    partial(self._row, _Row(row, cell, width, lefts)),
+                    answers=list(row),
                 )
-                for at in range(0, len(batch), columns)
+                for at, row in enumerate(rows)
             ]
 
     def _packed(self, fitting: Fitting) -> tuple[int, float]:
@@ -116,16 +101,6 @@ class _Key:
         needs = Needs("answers_per_page", least, self.gap, caption, self.caption, title_height)
         name = f"the answer to {words.heading(puzzles[0])}"
         return Fitting(frame, name, finest_board(puzzles, "key"), needs)
-
-    def drawn(self, parts: Sequence[_Part], folios: Folios) -> Picture:
-        return stacked(
-            [
-                block._replace(picture=block.picture._replace(shapes=self._row(row, folios)))
-                if row
-                else block
-                for block, row in parts
-            ]
-        )
 
     def _row(self, row: _Row, folios: Folios) -> list[Shape | Placed]:
         shapes: list[Shape | Placed] = []

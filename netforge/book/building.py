@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
+from netforge.book.course import Teacher
 from netforge.book.cover.wrap import Cover
 from netforge.book.front_pages import logo_size
 from netforge.book.page import Frame
@@ -81,16 +82,28 @@ def _contents(
         own = volume_recipe(recipe, recipe.volume) if recipe.volume else recipe
         sections, left_out = gathered_sections(own, puzzles, taken)
         doubt = f"puzzles left out as repeated or excluded: {left_out}"
-        yield own, sections, [doubt] if left_out else []
+        sections, doubts = _taught(own, sections, taken, salt)
+        yield own, sections, [doubt] * bool(left_out) + doubts
         return
     _check_orders(recipe)
     # A volume on its own still needs the puzzles of those before it, to keep clear of them.
     numbers = range(1, (recipe.volume or recipe.volumes) + 1)
     for own in [volume_recipe(recipe, number) for number in numbers] or [recipe]:
         sections = made_sections(own, taken, salt, jobs)
-        taken.update(puzzle["id"] for section in sections for puzzle in section.puzzles)
+        sections, doubts = _taught(own, sections, taken, salt)
         if recipe.volume in (None, own.volume):
-            yield own, sections, []
+            yield own, sections, doubts
+
+
+def _taught(
+    recipe: Recipe, sections: list[Section], taken: set[str], salt: str
+) -> tuple[list[Section], list[str]]:
+    """Adds any lessons and practice to the sections, and all their puzzles to `taken`."""
+    taken.update(puzzle["id"] for section in sections for puzzle in section.puzzles)
+    if not recipe.course.lessons:
+        return sections, []
+    teacher = Teacher(recipe, sections, taken, salt)
+    return [teacher.with_lessons(section) for section in sections], teacher.warnings
 
 
 def _built(

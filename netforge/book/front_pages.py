@@ -1,6 +1,7 @@
 """The pages around the puzzles: title, copyright, dedication, contents and the author's own."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from netforge.book.breaks import text_pages
@@ -127,14 +128,19 @@ def contents_pages(frame: Frame, recipe: Recipe, entries: Sequence[Entry]) -> li
     about = words("about")
     if recipe.shows_par and ("about" not in words.own or "about_par" in words.own):
         about = f"{about} {words('about_par')}"
+    if recipe.course.marks and ("about" not in words.own or "about_marks" in words.own):
+        about = f"{about} {words('about_marks')}"
     blocks = [_contents_line(frame, entry) for entry in entries]
+    for at, (entry, following) in enumerate(pairwise(entries)):
+        if entry.major and not following.major:
+            blocks[at] = blocks[at]._replace(tie=TIGHT)
     note = Type(frame.smaller(1), shade=frame.quiet)
     closing = Column(frame.typeface, frame.width).paragraph(about, note, space=30)
     return text_pages(frame, words("contents"), [*blocks[:-1], *tied(blocks[-1:] + closing)])
 
 
 def _contents_line(frame: Frame, entry: Entry) -> Block:
-    size = frame.body_size + 0.5
+    size = frame.body_size + 0.5 if entry.major else frame.smaller(0.5)
     style, indent = Type(size, entry.major), 0 if entry.major else 1.35 * size
     column = Column(frame.typeface, frame.width - 3.8 * size - indent)
     title = stacked(column.paragraph(entry.title, style))
@@ -146,7 +152,7 @@ def _contents_line(frame: Frame, entry: Entry) -> Block:
         Text(frame.width, baseline, str(entry.page), size, entry.major, "right"),
     ]
     picture = Picture(frame.width, title.height, shapes)
-    return Block(picture, size * 1.1, TIGHT) if entry.major else Block(picture, size * 0.35)
+    return Block(picture, size * (0.7 if entry.major else 0.15))
 
 
 def prose_pages(frame: Frame, head: str, prose: Prose) -> list[Page]:

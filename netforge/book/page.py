@@ -31,6 +31,7 @@ class Page(NamedTuple):
     body: Callable[[Folios], Picture]
     puzzles: Sequence[int] = ()
     answers: Sequence[int] = ()
+    lessons: Sequence[str] = ()  # the titles of those that start here
 
 
 def still(head: str | None, body: Picture) -> Page:

@@ -15,10 +15,11 @@ from netforge.book.front_pages import (
 from netforge.book.page import BLANK, Folios, Frame, Page
 from netforge.book.primer_pages import primer_pages
 from netforge.book.primers import Primer, primers_for, topic_of
-from netforge.book.puzzle_pages import puzzle_pages
 from netforge.book.recipe import Recipe
+from netforge.book.section_pages import section_pages
 from netforge.book.sections import Section
 from netforge.drawing.shapes import Picture
+from netforge.engine.levels import EASY, EXPERT
 
 
 class BookPlan(NamedTuple):
@@ -38,8 +39,10 @@ class BookPlan(NamedTuple):
 
 def plan_book(recipe: Recipe, sections: Sequence[Section]) -> BookPlan:
     """A thicker book needs a wider inner margin, which may make it thicker still."""
-    puzzles = [puzzle for section in sections for puzzle in section.puzzles]
-    primers = primers_for(puzzles, recipe.words, recipe.rewordings)
+    puzzles = [puzzle for section in sections for puzzle in section.own_puzzles]
+    primers = primers_for(
+        puzzles, recipe.words, recipe.rewordings, EASY if recipe.course.lessons else EXPERT
+    )
     frame = Frame(recipe.format)
     while True:
         pages = _pages(frame, recipe, sections, primers)
@@ -56,29 +59,30 @@ def _pages(
     body: list[Page] = []
     entries: list[Entry] = []
 
-    def add(pages: list[Page], major: bool) -> None:
+    def add(pages: list[Page]) -> None:
         if pages:
-            entries.append(Entry(pages[0].head or "", len(body), major))
+            entries.append(Entry(pages[0].head or "", len(body), major=True))
+            for number, page in enumerate(pages, len(body)):
+                entries.extend(Entry(title, number, major=False) for title in page.lessons)
             body.extend(pages)
 
     def add_own_pages(place: str) -> None:
         for page in matter.pages:
             if page.place == place:
-                add(prose_pages(frame, page.title, page.prose), major=True)
+                add(prose_pages(frame, page.title, page.prose))
 
     if matter.introduction:
-        add(prose_pages(frame, words("introduction"), matter.introduction), major=True)
+        add(prose_pages(frame, words("introduction"), matter.introduction))
     add_own_pages("front")
-    untaught, first = dict(primers), 1
-    for section in sections:
+    untaught = dict(primers)
+    for number, section in enumerate(sections):
         if primer := untaught.pop(topic_of(section.puzzles[0]), None):
-            add(primer_pages(frame, words, primer), major=True)
-        add(puzzle_pages(frame, recipe, section, first), major=False)
-        first += len(section.puzzles)
-    add(answer_pages(frame, recipe, sections), major=True)
+            add(primer_pages(frame, words, primer))
+        add(section_pages(frame, recipe, section, sections[:number]))
+    add(answer_pages(frame, recipe, sections))
     add_own_pages("back")
     if matter.other_volumes:
-        add(prose_pages(frame, words("other_volumes"), matter.other_volumes), major=True)
+        add(prose_pages(frame, words("other_volumes"), matter.other_volumes))
     elif recipe.volume:
         body.append(
             BLANK

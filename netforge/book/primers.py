@@ -49,21 +49,27 @@ def example_ids() -> set[str]:
 
 
 def primers_for(
-    puzzles: Iterable[Puzzle], words: Words, rewordings: Mapping[str, Rewording]
+    puzzles: Iterable[Puzzle],
+    words: Words,
+    rewordings: Mapping[str, Rewording],
+    up_to: int = EXPERT,
 ) -> dict[str, Primer]:
+    """A book whose lessons teach the harder levels has primers only `up_to` easy."""
     topics: dict[str, list[Puzzle]] = {}
     for puzzle in puzzles:
         topics.setdefault(topic_of(puzzle), []).append(puzzle)
     return {
-        topic: _primer(topic, alike, words, rewordings.get(topic, {}))
+        topic: _primer(topic, alike, words, rewordings.get(topic, {}), up_to)
         for topic, alike in topics.items()
     }
 
 
-def _primer(topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording) -> Primer:
+def _primer(
+    topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording, up_to: int = EXPERT
+) -> Primer:
     """It teaches no more than the hardest of these puzzles needs."""
     guide, catalogue = kind_named(_examples()[topic]["kind"]).guide, words.catalogue
-    hardest = LEVELS[max(map(_level, puzzles), default=EXPERT)]
+    hardest = LEVELS[min(up_to, max(map(_level, puzzles), default=EXPERT))]
     # A recipe's own steps were written for the usual example, whatever the book's levels.
     easy = (one for one in guide.easy_examples() if topic_of(one) == topic)
     board = next(easy, None) if hardest == LEVELS[EASY] and "steps" not in own else None
@@ -85,7 +91,7 @@ def _primer(topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording)
         tips=own["tips"] if "tips" in own else tips(),
         example=example,
         quoted=quoted,
-        steps=own.get("steps", [_sentence(example["steps"][index]) for index in quoted]),
+        steps=own.get("steps", [sentence_of(example["steps"][index]) for index in quoted]),
         signs=_signs(puzzles, example),
     )
 
@@ -117,7 +123,7 @@ def _worth_quoting(steps: Sequence[Step]) -> list[int]:
     return sorted(index for use, index in best if use <= _QUOTES_OF_A_RULE)
 
 
-def _sentence(step: Step) -> str:
+def sentence_of(step: Step) -> str:
     return f"{step['place'][0].upper()}{step['place'][1:]}. {step['reason']}"
 
 

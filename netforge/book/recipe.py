@@ -6,6 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from netforge.book.course_recipe import Course, read_course
 from netforge.book.cover.recipe import CoverRecipe, read_cover
 from netforge.book.matter import MATTER_KEYS, Matter, read_matter
 from netforge.book.page import LARGE_PRINT, Format
@@ -31,7 +32,7 @@ BOOK_KEYS = (
     *("trim", "paper", "printer", "spine", "colour_profile", "large_print", "type_size"),
     *("theme", "font", "bold_font", "logo", "per_page", "answers_per_page", "par", "pace"),
     *("seed", "generator", "model", "curve", "section", "lang", "words", "guide", "cover"),
-    *("volumes", "volume"),
+    *("volumes", "volume", "course"),
 )
 SECTION_KEYS = ("per_page",)  # beside those that say what to make
 
@@ -50,6 +51,7 @@ class Recipe(NamedTuple):
     orders: list[Order]
     words: Words
     rewordings: dict[str, Rewording]
+    course: Course
     cover: CoverRecipe
     volumes: int  # It is 0 for a book that is in no series.
     volume: int | None  # With None, all of them are made.
@@ -94,6 +96,11 @@ def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
         raise InputError("a list of ISBNs is for a series: set `volumes`, or give one ISBN")
     if volume and not volumes and not isinstance(values.get("isbn"), list):
         matter = matter._replace(isbns=[""] * (volume - 1) + matter.isbns)
+    rewordings = read_rewordings(values.get("guide", {}))
+    # A recipe that words the examples itself may be in a language that the course does not speak.
+    has_own_steps = any("steps" in own for own in rewordings.values())
+    with naming("[course]"):
+        course = read_course(values.get("course", not has_own_steps), table.line("seed"))
     format, profile = _format(table, theme), table.verbatim("colour_profile")
     profile_path = folder / profile if profile else SHIPPED_PROFILE
     return Recipe(
@@ -109,7 +116,8 @@ def read_recipe(values: Mapping[str, object], folder: Path = Path()) -> Recipe:
         pace=None if pace is None else load_pace(pace),
         orders=orders,
         words=words,
-        rewordings=read_rewordings(values.get("guide", {})),
+        rewordings=rewordings,
+        course=course,
         cover=cover,
         volumes=volumes or volume or 0,
         volume=volume,

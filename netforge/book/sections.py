@@ -1,9 +1,10 @@
 """A book's puzzles: made to its recipe's orders, or sorted out of existing packs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from netforge.book.lessons import Lesson
 from netforge.book.recipe import Recipe, per_page_of
 from netforge.core.errors import Fault, InputError, WorkError
 from netforge.core.progress import progress_bar
@@ -18,11 +19,17 @@ Numbered = list[tuple[int, Puzzle]]
 
 
 class Section(NamedTuple):
-    """Puzzles of one kind, size and variant, from the easiest to the hardest."""
+    """Puzzles of one kind and variant, in the order of their numbers."""
 
     title: str
     puzzles: list[Puzzle]
     per_page: int | None
+    lessons: Mapping[int, Sequence[Lesson]] = {}  # by the index of the puzzle that follows them
+    practice: Collection[str] = ()  # the ids of the puzzles that belong to those lessons
+
+    @property
+    def own_puzzles(self) -> list[Puzzle]:
+        return [puzzle for puzzle in self.puzzles if puzzle["id"] not in self.practice]
 
 
 def made_sections(recipe: Recipe, excluded: set[str], salt: str, jobs: int | None) -> list[Section]:
@@ -82,9 +89,14 @@ def level_key(puzzle: Puzzle) -> str:
     return str(puzzle["difficulty"]["level"] or "ungraded")
 
 
+def level_number(puzzle: Puzzle) -> int:
+    """A puzzle that no level's rules finish comes after the experts."""
+    level = puzzle["difficulty"]["level"]
+    return LEVELS.index(level) if level else len(LEVELS)
+
+
 def _hardness(puzzle: Puzzle) -> tuple[int, int]:
-    level, score = puzzle["difficulty"]["level"], puzzle["difficulty"].get("score") or 0
-    return LEVELS.index(level) if level else len(LEVELS), score
+    return level_number(puzzle), puzzle["difficulty"].get("score") or 0
 
 
 def _section(recipe: Recipe, puzzles: list[Puzzle], title: str, per_page: int | None) -> Section:

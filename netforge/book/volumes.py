@@ -27,5 +27,6 @@ def volume_recipe(series: Recipe, number: int) -> Recipe:
             order._replace(series=tuple(s._replace(seed=s.seed + suffix) for s in order.series))
             for order in series.orders
         ],
+        course=series.course._replace(seed=series.course.seed + suffix),
         cover=series.cover.of_volume(number),
     )

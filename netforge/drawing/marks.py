@@ -4,7 +4,18 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from netforge.drawing.shapes import BLACK, DARK, WHITE, Circles, Lines, Point, Shape, between, label
+from netforge.drawing.shapes import (
+    BLACK,
+    DARK,
+    WHITE,
+    Circles,
+    Lines,
+    Point,
+    Run,
+    Shape,
+    between,
+    label,
+)
 
 NOTE_SIZE = 0.36
 NOTE_MARGIN = 0.6  # the room that a board leaves around itself for notes
@@ -27,7 +38,9 @@ def numbering(places: Iterable[Point]) -> list[Shape]:
     ]
 
 
-def badges(spots: Mapping[int, Sequence[Point]], drawn: Iterable[Shape]) -> list[Shape]:
+def badges(
+    spots: Mapping[int, Sequence[Point]], drawn: Iterable[Shape], scale: float = 1
+) -> list[Shape]:
     """Numbers the steps, white on black so that nobody takes one for a clue.
 
     Each takes the first of its spots that is clear of the others and of what is drawn.
@@ -42,10 +55,10 @@ def badges(spots: Mapping[int, Sequence[Point]], drawn: Iterable[Shape]) -> list
         centres.append(max(own, key=room))
         blots.append((centres[-1], 0.45))
     return [
-        Circles(centres, 0.27, WHITE),
-        Circles(centres, 0.23, BLACK),
+        Circles(centres, 0.27 * scale, WHITE),
+        Circles(centres, 0.23 * scale, BLACK),
         *(
-            label(place, str(number), NOTE_SIZE, WHITE)
+            label(place, str(number), NOTE_SIZE * scale, WHITE)
             for number, place in zip(spots, centres, strict=True)
         ),
     ]
@@ -59,3 +72,12 @@ def _blots(shape: Shape) -> Iterator[tuple[Point, float]]:
         for start, end in (pair for run in shape.runs for pair in pairwise(run)):
             parts = 1 + int(4 * math.dist(start, end))
             yield from ((between(start, end, n / parts), 0) for n in range(parts + 1))
+
+
+def supposed_crosses(centres: Sequence[Point]) -> list[Shape]:
+    """A ring tells a cross that is only supposed from one that is known."""
+    return [Circles(centres, 0.16, WHITE, 0.025), crosses(centres, 0.075)]
+
+
+def supposed_lines(runs: Sequence[Run], width: float) -> Lines:
+    return Lines(runs, width, BLACK, (0.06, 0.06 + 1.3 * width))

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import netforge
-from netforge.book import primer_pages
+from netforge.book import figures
 from netforge.kinds.net.grids.tilings import TILINGS
 from tests.book.reading import margins, net, recipe, references, smallest_type
 
@@ -50,14 +50,14 @@ def test_every_grid_can_be_had_as_a_torus():
 
 
 def test_a_step_s_number_stays_inside_its_disc_on_a_board_with_no_other_numbers(monkeypatch):
-    shown, sized = [], primer_pages._sized
+    shown, sized = [], figures.sized
 
     def watched(*arguments):
         shown.append(sized(*arguments))
         return shown[-1]
 
-    monkeypatch.setattr(primer_pages, "_sized", watched)
-    netforge.make_book(recipe(net(1, grid="cube"), large_print=True))
+    monkeypatch.setattr(figures, "sized", watched)
+    netforge.make_book(recipe(net(1, grid="cube"), large_print=True, course=False))
     disc = [shape for shape in shown[-1].shapes if hasattr(shape, "radius")][-1]
     assert shown[-1].shapes[-1].size == 16 < 2.2 * disc.radius
 

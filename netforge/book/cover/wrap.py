@@ -148,7 +148,7 @@ def _sheet(recipe: Recipe, sections: Sequence[Section]) -> Sheet:
         badge=count_badge(recipe, len(puzzles)),
         flash=flash(recipe, puzzles),
         volume=(words("cover_volume"), str(recipe.volume)) if recipe.volume else None,
-        sections=[section.puzzles for section in sections],
+        sections=[section.own_puzzles for section in sections],
     )
 
 
@@ -169,7 +169,8 @@ def _sample(sections: Sequence[Section]) -> tuple[int, Puzzle]:
     """The easiest puzzle of the section with the smallest boards, and its number."""
     firsts, number = [], 1
     for section in sections:
-        firsts.append((number, section.puzzles[0]))
+        first = section.own_puzzles[0]
+        firsts.append((number + section.puzzles.index(first), first))
         number += len(section.puzzles)
     return min(firsts, key=lambda first: max(board_of(first[1], "pencil")[:2]))
 
@@ -177,7 +178,11 @@ def _sample(sections: Sequence[Section]) -> tuple[int, Puzzle]:
 def _usual_blurb(recipe: Recipe, sections: Sequence[Section]) -> Prose:
     words, count = recipe.words, sum(len(section.puzzles) for section in sections)
     kinds = [*dict.fromkeys(words(section.puzzles[0]["kind"]) for section in sections)]
-    points = plain(words("cover_logic"), words("cover_guides"), words("cover_answers"))
+    points = plain(
+        words("cover_logic"),
+        words("cover_course" if recipe.course.lessons else "cover_guides"),
+        words("cover_answers"),
+    )
     listed = [point._replace(depth=1, marker=BULLET) for point in points]
     return plain(words("cover_blurb", count=count, kinds=kinds)) + listed
 

@@ -1,9 +1,10 @@
 """What the pictures of Web and Hashi share: numbered nodes, and what is known of the lines."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from netforge.core.puzzle import Puzzle, Step
-from netforge.drawing.shapes import WHITE, Circles, Point, Shape, label
+from netforge.drawing.shapes import WHITE, Circles, Point, Shape, around, label
 
 Line = tuple[int, int]
 
@@ -42,3 +43,29 @@ def marked_lines(marked: Mapping[int, Step]) -> dict[int, Line]:
 def _line(change: Step) -> Line:
     a, b = change["at"]
     return a, b
+
+
+class Marks(NamedTuple):
+    """The least count of each line that is drawn, and the lines that are crossed out."""
+
+    used: dict[Line, int]
+    ruled_out: list[Line]
+
+
+def marks_of(before: Sequence[Step], step: Step) -> tuple[Marks, Marks]:
+    """Returns the marks before a step, and after it. After a what-if, they are those supposed."""
+    news = [step]
+    if assumed := step.get("assume"):
+        news = [{"changes": [{"at": assumed["at"], "left": assumed["values"]}]}, *step["chain"]]
+        news = [link for link in news if all(change["left"] for change in link["changes"])]
+    return Marks(*known(before)), Marks(*known([*before, *news]))
+
+
+def subjects(step: Step) -> dict[int, int]:
+    """Numbers the node that each of a step's sentences speaks of."""
+    return dict(enumerate((part["places"][0] for part in (step, *step.get("chain", ()))), 1))
+
+
+def node_spots(centre: Point, reach: float) -> list[Point]:
+    """Lists where a number may stand by a node: at its corners first, which no bridge passes."""
+    return [around(centre, reach, turn / 8) for turn in (7, 5, 1, 3, 6, 0, 2, 4)]

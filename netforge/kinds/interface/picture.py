@@ -29,6 +29,15 @@ class Pictures(Protocol):
     def working(self, puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
         """The pencil board after these steps, with a number on the place of each marked one."""
 
+    def diagram(self, puzzle: Puzzle, before: Sequence[Step], step: Step) -> Picture:
+        """Draws a step on the position before it, with a number on it and on each of its links.
+
+        What is known is grey, what the step proves is black, and what it supposes is dashed.
+        """
+
+    def shows(self, puzzle: Puzzle, before: Sequence[Step], step: Step) -> bool:
+        """Tells whether all that the step rests on can be read off its diagram."""
+
     def legend(self, puzzle: Puzzle) -> dict[str, Picture]:
         """The signs of the pencil board, each under its key in the catalogue's `common.word`."""
 
@@ -51,3 +60,15 @@ class Guide(Protocol):
 
     def easy_examples(self) -> list[Puzzle]:
         """For a book of easy puzzles: one for each variant whose example is not easy."""
+
+    def techniques(self, puzzles: Sequence[Puzzle]) -> dict[str, int]:
+        """Gives the level of each rule and named technique that puzzles like these allow."""
+
+    def lesson_board(self, technique: str) -> Puzzle:
+        """Returns a small puzzle of the usual variant, in which the technique is plain to see."""
+
+    def suits_lesson_boards(self, puzzle: Puzzle) -> bool:
+        """Tells whether the puzzle looks enough like the lesson boards to be taught on them."""
+
+    def small_board(self, like: Puzzle) -> dict[str, object]:
+        """Returns the board options for practice in a puzzle's variant, at most at its size."""

@@ -1,9 +1,10 @@
 """Net's rules, tips and worked examples."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from netforge.core.puzzle import Puzzle
-from netforge.engine.levels import up_to_level
+from netforge.engine.levels import EASY, HARD, MEDIUM, up_to_level
 from netforge.kinds.net.examples import rowless_examples
 from netforge.kinds.net.grids.tilings import TILINGS
 from netforge.words import ENGLISH, Catalogue
@@ -27,6 +28,29 @@ _EASY_EXAMPLES = {
     ),
     ("hex", "bounded"): (10, (32, 24, 12, 1, 14, 2, 21, 2, 6, 38, 18, 48, 32, 56, 10, 1), ()),
     ("hex", "torus"): (10, (42, 48, 34, 14, 8, 32, 18, 14, 8, 4, 42, 28, 16, 8, 24, 32), ()),
+}
+# The named techniques are in the order of how often they are met.
+_TECHNIQUES = {"edge": EASY, "neighbour": EASY, "pair": EASY, "loop": MEDIUM, "island": MEDIUM}
+_TECHNIQUES |= dict.fromkeys(
+    ("forced loop", "forced dead end", "double join", "pincer", "double plug", "run of straights"),
+    HARD,
+)
+_ON_LOOPS = ("loop", "forced loop", "double join")
+# Each is a square board with a hex digit for each tile.
+_LESSON_BOARDS = {
+    "edge": "398c4e9a39974459",
+    "neighbour": "398c4e9a39974459",
+    "pair": "88a6521a37dc2ed2",
+    "loop": "2bc149dc3e738318",
+    "island": "223926bd76cc3b242e7415c93",
+    "forced loop": "16c829ee6a23abe37d3a21948",
+    "forced dead end": "275324c677ca7859693a46169",
+    "double join": "268319d8798ae34cb7b6296c8",
+    "pincer": "388c82517bb997697849cad63bd3b9838432",
+    "double plug": "2c92c83dbdb1cb3a9c485788cbe9e91c9462",
+    "run of straights": "16c4983d79ec6c2a521e7edc4a1d383b89a2",
+    "short what-if": "16143c7a4a4ee3a9d1de19568",
+    "long what-if": "468c18671b354dc3351a76b7cb7e75438884",
 }
 
 
@@ -86,3 +110,30 @@ def tips(puzzle: Puzzle, words: Catalogue = ENGLISH, level: str = "expert") -> l
 
 def on_paper(puzzle: Puzzle, words: Catalogue = ENGLISH) -> list[str]:
     return [words("guide.net.paper.marks")]
+
+
+def techniques(puzzles: Sequence[Puzzle]) -> dict[str, int]:
+    mode = puzzles[0]["mode"]
+    has_edges = mode != "torus" or any(one.get("walls") or 0 in one["tiles"] for one in puzzles)
+    return {
+        name: level
+        for name, level in _TECHNIQUES.items()
+        if (name != "edge" or has_edges) and (name not in _ON_LOOPS or mode != "classic")
+    }
+
+
+def lesson_board(technique: str) -> Puzzle:
+    tiles = [int(digit, 16) for digit in _LESSON_BOARDS[technique]]
+    side = math.isqrt(len(tiles))
+    board = {"kind": "net", "grid": "square", "mode": "bounded", "width": side, "height": side}
+    return board | {"server": side // 2 * (side + 1), "tiles": tiles, "locked": []}
+
+
+def suits_lesson_boards(puzzle: Puzzle) -> bool:
+    return bool(puzzle["grid"] == "square")
+
+
+def small_board(like: Puzzle) -> dict[str, object]:
+    side = 6 if like["grid"] == "square" else 5
+    size = f"{min(side, like['width'])}x{min(side, like['height'])}"
+    return {"size": size, "grid": like["grid"], "mode": like["mode"]}

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from netforge.core.puzzle import Puzzle, Step
-from netforge.drawing.marks import badges, crosses, numbering
+from netforge.drawing.marks import badges, crosses, numbering, supposed_crosses, supposed_lines
 from netforge.drawing.shapes import (
     BLACK,
     DARK,
@@ -21,7 +21,17 @@ from netforge.drawing.shapes import (
 )
 from netforge.drawing.terminal import Characters
 from netforge.kinds.bridges.hashi.coast import coast, waters
-from netforge.kinds.bridges.picture import Line, answer, clue_text, known, marked_lines, nodes
+from netforge.kinds.bridges.picture import (
+    Line,
+    answer,
+    clue_text,
+    known,
+    marked_lines,
+    marks_of,
+    node_spots,
+    nodes,
+    subjects,
+)
 from netforge.kinds.interface.picture import Style
 from netforge.words import ENGLISH, Catalogue
 
@@ -53,11 +63,65 @@ def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -
         bridges,
         crossed,
         *_islands(puzzle),
-        *numbering((column, -0.75) for column in range(puzzle["width"])),
-        *numbering((-0.75, row) for row in range(puzzle["height"])),
+        *_place_names(puzzle, 0.75),
         *badges(spots, [*islands, bridges, crossed]),
     ]
     return _framed(puzzle, shapes, 0.95)
+
+
+def diagram(puzzle: Puzzle, before: Sequence[Step], step: Step) -> Picture:
+    old, new = marks_of(before, step)
+    centres = [(x, y) for x, y, _ in puzzle["islands"]]
+    # Of a line's bridges, the first were known and the rest are new.
+    known_runs: list[Run] = []
+    new_runs: list[Run] = []
+    for line, count in new.used.items():
+        runs, had = _bridges(puzzle, {line: count}, 0.07, BLACK).runs, old.used.get(line, 0)
+        known_runs += runs[:had]
+        new_runs += runs[had:]
+    fresh = [_just_off_shore(puzzle, one) for one in new.ruled_out if one not in old.ruled_out]
+    drawn: list[Shape] = [
+        Lines(known_runs, 0.09, 0.48),
+        crosses((_just_off_shore(puzzle, line) for line in old.ruled_out), 0.11, 0.48),
+        *(
+            [supposed_lines(new_runs, 0.085), *supposed_crosses(fresh)]
+            if "assume" in step
+            else [Lines(new_runs, 0.09), crosses(fresh, 0.13)._replace(width=0.07)]
+        ),
+        *_islands(puzzle),
+    ]
+    spots = {number: node_spots(centres[node], 0.62) for number, node in subjects(step).items()}
+    shapes = [
+        Circles([centres[node] for node in step["places"]], 0.62, 0.84),
+        _grid(puzzle),
+        *drawn,
+        *_place_names(puzzle, 1.0),
+        *badges(spots, drawn),
+    ]
+    return _framed(puzzle, shapes, 1.2)
+
+
+def shows(puzzle: Puzzle, before: Sequence[Step], step: Step) -> bool:
+    """A diagram has no mark for "at most 1", so such a limit must follow from the two numbers."""
+    used, most = known(before)[0], puzzle["max_bridges"]
+
+    def room(island: int, line: Line) -> int:
+        clue = puzzle["islands"][island][2]
+        others = sum(count for one, count in used.items() if island in one and one != line)
+        return int(most if clue is None else clue - others)
+
+    limits = ((tuple(ground["at"]), max(ground["left"])) for ground in step["grounds"])
+    return all(
+        not limit or limit >= min(most, *(room(island, line) for island in line))
+        for line, limit in limits
+    )
+
+
+def _place_names(puzzle: Puzzle, out: float) -> list[Shape]:
+    return [
+        *numbering((column, -out) for column in range(puzzle["width"])),
+        *numbering((-out, row) for row in range(puzzle["height"])),
+    ]
 
 
 def legend(puzzle: Puzzle) -> dict[str, Picture]:

@@ -1,8 +1,28 @@
 """Web's rules, tips and worked examples."""
 
+from collections.abc import Sequence
+
 from netforge.core.puzzle import Puzzle
-from netforge.engine.levels import up_to_level
+from netforge.engine.levels import EASY, HARD, MEDIUM, up_to_level
 from netforge.words import ENGLISH, Catalogue
+
+_TECHNIQUES = {"fill": EASY, "full": EASY, "island": MEDIUM, "lifeline": MEDIUM}
+_TECHNIQUES |= dict.fromkeys(
+    ("dead ends", "dead ends next door", "cutting off a region", "shared neighbours"), HARD
+)
+# Each has two rings, and gives its clues from the hub outward.
+_LESSON_BOARDS = {
+    "fill": "32312333423",
+    "full": "33233422324",
+    "island": "1?322232222",
+    "lifeline": "53222342?24",
+    "dead ends": "4421123233?",
+    "dead ends next door": "1214?232332",
+    "cutting off a region": "223111?3432",
+    "shared neighbours": "413312?3422",
+    "short what-if": "413312?3422",
+    "long what-if": "534212333?323",
+}
 
 
 def examples() -> list[Puzzle]:
@@ -25,3 +45,20 @@ def tips(puzzle: Puzzle, words: Catalogue = ENGLISH, level: str = "expert") -> l
 
 def on_paper(puzzle: Puzzle, words: Catalogue = ENGLISH) -> list[str]:
     return [words("guide.web.paper.marks")]
+
+
+def techniques(puzzles: Sequence[Puzzle]) -> dict[str, int]:
+    return _TECHNIQUES
+
+
+def lesson_board(technique: str) -> Puzzle:
+    clues = [None if mark == "?" else int(mark) for mark in _LESSON_BOARDS[technique]]
+    return {"kind": "web", "rings": 2, "spokes": len(clues) // 2, "clues": clues}
+
+
+def suits_lesson_boards(puzzle: Puzzle) -> bool:
+    return True
+
+
+def small_board(like: Puzzle) -> dict[str, object]:
+    return {"size": f"{min(2, like['rings'])}x{min(6, like['spokes'])}"}

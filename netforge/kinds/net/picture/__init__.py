@@ -1,12 +1,20 @@
 """Net as shapes: dealt, ready for a pencil, part-way, or solved."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import reduce
 from operator import and_, or_
 
 from netforge.core.puzzle import Puzzle, Step
-from netforge.drawing.marks import NOTE_MARGIN, NOTE_SIZE, badges, crosses, numbering
+from netforge.drawing.marks import (
+    NOTE_MARGIN,
+    NOTE_SIZE,
+    badges,
+    crosses,
+    numbering,
+    supposed_crosses,
+    supposed_lines,
+)
 from netforge.drawing.shapes import (
     BLACK,
     DARK,
@@ -28,11 +36,11 @@ from netforge.drawing.shapes import (
 from netforge.kinds.interface.picture import Style
 from netforge.kinds.net.grids.grid import grid_of
 from netforge.kinds.net.picture.background import board, margin, padlocks, server, wrap_signs
-from netforge.kinds.net.picture.layout import Layout, toward
+from netforge.kinds.net.picture.layout import Face, Layout, toward
 from netforge.kinds.net.picture.terminal import text
 from netforge.kinds.net.tiles import standard
 
-__all__ = ["legend", "picture", "text", "working"]
+__all__ = ["diagram", "legend", "picture", "shows", "text", "working"]
 
 _LEGEND = {"computer": 1, "straight": 5, "bend": 3, "branch": 7}
 _MARK_WIDTH = 0.1
@@ -56,15 +64,7 @@ def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
 
 def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
     layout = Layout(puzzle)
-    left = {change["at"]: change["left"] for step in steps for change in step["changes"]}
-    certain = {tile: reduce(and_, masks) for tile, masks in left.items()}
-    settled = [tile for tile, masks in left.items() if len(masks) == 1]
-    bare = [
-        layout.middle(tile, side)
-        for tile, masks in left.items()
-        for side in layout.arms(tile, ~reduce(or_, masks))
-        if layout.across(tile, side)
-    ]
+    certain, bare = _certain(steps), _bare(layout, steps)
     tiles = {number: step["changes"][0]["at"] for number, step in marked.items()}
     spots = {number: _corners(layout, tile) for number, tile in tiles.items()}
     dead_ends = [tile for step in marked.values() if "assume" in step for tile in step["places"]]
@@ -72,9 +72,9 @@ def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -
     shapes = [
         *_blank(puzzle, layout, PALE),
         Lines(_cables(layout, certain), 0.11, DARK),
-        Circles([layout.centres[t] for t in settled if certain[t].bit_count() == 1], 0.13, DARK),
+        Circles([layout.centres[tile] for tile in _turned_computers(puzzle, certain)], 0.13, DARK),
         *server(layout.centres[puzzle["server"]], 0.26),
-        crosses(bare),
+        crosses(bare.values()),
         *padlocks(puzzle, layout),
         *wrap_signs(layout),
         *_place_names(layout, out, {*tiles.values(), *dead_ends}),
@@ -83,9 +83,98 @@ def working(puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -
     return _framed(layout, shapes, max(NOTE_MARGIN, out + 0.2))
 
 
-def _corners(layout: Layout, tile: int) -> list[Point]:
+def diagram(puzzle: Puzzle, before: Sequence[Step], step: Step) -> Picture:
+    layout, parts = Layout(puzzle), [step, *step.get("chain", ())]
+    after = [*before, _supposed(puzzle, layout, before, step) if "assume" in step else step]
+    old, new, old_bare = _certain(before), _certain(after), _bare(layout, before)
+    cables = _cables(layout, {tile: mask & ~old.get(tile, 0) for tile, mask in new.items()}, new)
+    # A cross is drawn only where the step's own tiles meet, since more would bury it.
+    named = [part["places"][0] for part in parts]
+    fresh = [
+        middle
+        for sides, middle in _bare(layout, after).items()
+        if sides not in old_bare and any(tile in named for tile, _ in sides)
+    ]
+    spots = {number: _corners(layout, tile, 0.62) for number, tile in enumerate(named, 1)}
+    out = margin(layout) + 0.2
+    shapes = [
+        Polygons([layout.outlines[tile] for tile in step["places"]], 0.91),
+        *_blank(puzzle, layout, PALE, {t for t, masks in _left(before).items() if len(masks) == 1}),
+        Lines(_cables(layout, old, new), 0.11, 0.42),
+        crosses(old_bare.values(), shade=0.42),
+        Circles([layout.centres[tile] for tile in _turned_computers(puzzle, new)], 0.13, 0.42),
+        *(
+            [supposed_lines(cables, 0.09), *supposed_crosses(fresh)]
+            if "assume" in step
+            else [Lines(cables, 0.14), crosses(fresh, 0.1)._replace(width=0.07)]
+        ),
+        *server(layout.centres[puzzle["server"]], 0.26),
+        *padlocks(puzzle, layout),
+        *wrap_signs(layout),
+        *_place_names(layout, out, {*step["places"], *named}),
+        *badges(spots, [], scale=0.8),
+    ]
+    return _framed(layout, shapes, max(NOTE_MARGIN, out + 0.2))
+
+
+def shows(puzzle: Puzzle, before: Sequence[Step], step: Step) -> bool:
+    """A diagram marks only sides, so a tile's remaining positions must follow from those."""
+    layout, grounds = Layout(puzzle), (one for one in step["grounds"] if "left" in one)
+    return all(_fitting(puzzle, layout, before, one["at"]) <= {*one["left"]} for one in grounds)
+
+
+def _fitting(puzzle: Puzzle, layout: Layout, steps: Sequence[Step], tile: int) -> set[int]:
+    """Gives the positions of a tile that agree with the cables and crosses after these steps."""
+    certain, crossed = _certain(steps), {face for faces in _bare(layout, steps) for face in faces}
+    cables, gaps = certain.get(tile, 0), 0
+    for side in layout.sides(tile):
+        other = layout.across(tile, side)
+        if not other or (tile, side) in crossed:
+            gaps |= 1 << side
+        elif certain.get(other[0], 0) >> other[1] & 1:
+            cables |= 1 << side
+    sides, mask = len(layout.sides(tile)), puzzle["tiles"][tile]
+    turns = ((mask << turn | mask >> sides - turn) & ~(-1 << sides) for turn in range(sides))
+    return {one for one in turns if one & cables == cables and not one & gaps}
+
+
+def _supposed(puzzle: Puzzle, layout: Layout, before: Sequence[Step], step: Step) -> Step:
+    """Gathers a what-if's assumption and all that it forces into one step."""
+    assumed, stuck = step["assume"], step["chain"][-1]["places"][0]
+    changes = [{"at": assumed["at"], "left": assumed["values"]}]
+    changes += [one for link in step["chain"] for one in link["changes"] if one["left"]]
+    # Where the last tile is stuck by a loop or a sealed group, its cables show that.
+    if last := _fitting(puzzle, layout, [*before, {"changes": changes}], stuck):
+        changes.append({"at": stuck, "left": sorted(last)})
+    return {"changes": changes}
+
+
+def _left(steps: Sequence[Step]) -> dict[int, list[int]]:
+    return {change["at"]: change["left"] for step in steps for change in step["changes"]}
+
+
+def _certain(steps: Sequence[Step]) -> dict[int, int]:
+    """Gives each tile's cables that all its remaining positions have."""
+    return {tile: reduce(and_, masks) for tile, masks in _left(steps).items()}
+
+
+def _bare(layout: Layout, steps: Sequence[Step]) -> dict[frozenset[Face], Point]:
+    """Gives the middle of each border between two tiles that no cable can cross."""
+    return {
+        frozenset([(tile, side), other]): layout.middle(tile, side)
+        for tile, masks in _left(steps).items()
+        for side in layout.arms(tile, ~reduce(or_, masks))
+        if (other := layout.across(tile, side))
+    }
+
+
+def _turned_computers(puzzle: Puzzle, certain: Mapping[int, int]) -> list[int]:
+    return [t for t, mask in certain.items() if mask and puzzle["tiles"][t].bit_count() == 1]
+
+
+def _corners(layout: Layout, tile: int, share: float = 0.68) -> list[Point]:
     sides = len(layout.sides(tile))
-    return [layout.corner(tile, (sides // 2 + turn) % sides, 0.68) for turn in range(sides)]
+    return [layout.corner(tile, (sides // 2 + turn) % sides, share) for turn in range(sides)]
 
 
 def _place_names(layout: Layout, out: float, named: set[int]) -> list[Shape]:
@@ -124,12 +213,14 @@ def _framed(layout: Layout, shapes: list[Shape], room: float) -> Picture:
     return padded(Picture(layout.width, layout.height, shapes), room)
 
 
-def _cables(layout: Layout, masks: Mapping[int, int]) -> list[Run]:
+def _cables(
+    layout: Layout, masks: Mapping[int, int], among: Mapping[int, int] | None = None
+) -> list[Run]:
     """An end that meets no other stops short, so that it is not taken for the next tile's."""
 
     def cable(tile: int, side: int) -> Run:
         other = layout.across(tile, side)
-        met = other and masks.get(other[0], 0) >> other[1] & 1
+        met = other and (among or masks).get(other[0], 0) >> other[1] & 1
         return [layout.centres[tile], layout.middle(tile, side, 0 if met else -0.06)]
 
     return [cable(tile, side) for tile, mask in masks.items() for side in layout.arms(tile, mask)]
@@ -160,12 +251,14 @@ def _computers(puzzle: Puzzle, masks: Mapping[int, int]) -> list[int]:
     return [t for t, mask in masks.items() if mask.bit_count() == 1 and t != puzzle["server"]]
 
 
-def _blank(puzzle: Puzzle, layout: Layout, mark_shade: float = GREY) -> list[Shape]:
+def _blank(
+    puzzle: Puzzle, layout: Layout, mark_shade: float = GREY, settled: Container[int] = ()
+) -> list[Shape]:
     """The pencil board. A free tile shows only its shape, so neither deal nor answer leaks."""
     tiles = puzzle["tiles"]
     locked = {tile: tiles[tile] for tile in puzzle.get("locked", ())}
     free = [tile for tile in layout.filled if tile not in locked]
-    marks = [_mark(layout, tile, tiles[tile]) for tile in free]
+    marks = [_mark(layout, tile, tiles[tile]) for tile in free if tile not in settled]
     shapes = [
         *board(puzzle, layout, GREY),
         Lines([[hub, end] for hub, *ends in marks for end in ends], _MARK_WIDTH, mark_shade),
