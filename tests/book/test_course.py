@@ -70,7 +70,7 @@ class Reading:
     def is_crossed(self, ink, line):
         a, b = (self.centres[node] for node in line)
         detours = (math.dist(a, x) + math.dist(x, b) - math.dist(a, b) for x in self.crosses[ink])
-        return min(detours, default=1) < 0.06
+        return min(detours, default=1) < (0.06 if self.puzzle["kind"] == "web" else 0.001)
 
     def crossed_sides(self, ink):
         return {(round(x, 2), round(y, 2)) for x, y in self.crosses[ink]}

@@ -169,9 +169,7 @@ def test_no_file_that_the_recipe_names_is_written_over(name, tmp_path):
         'image = "art.png"\n[[page]]\ntitle = "P"\nfile = "page.md"\n'
         '[[section]]\nkind = "web"\ncount = 1\n'
     )
-    with pytest.raises(
-        netforge.InputError, match="also an input" if name.endswith(".png") else "cannot be named"
-    ):
+    with pytest.raises(netforge.InputError, match="also an input"):
         netforge.make_book(tmp_path / "r.toml", front=tmp_path / name)
 
 

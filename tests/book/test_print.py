@@ -3,11 +3,13 @@
 import re
 from functools import cache
 
+import pypdfium2
 import pytest
 
 import netforge
 from netforge.book.press import isbn_warning
 from tests.book.reading import (
+    flowing,
     fonts_are_embedded,
     margins,
     net,
@@ -81,15 +83,29 @@ def test_each_puzzle_and_its_answer_occur_once_and_give_each_other_s_page(trim):
     assert [(number, back, page) for number, page, back in key] == puzzles
 
 
-def test_the_contents_point_at_the_first_page_of_each_part():
+def test_the_contents_point_at_the_first_page_of_each_part_and_lesson():
     texts = page_texts(mixed("6x9").pdf)
-    entries = re.findall(r"^(.+?) (\d+)\r?$", texts[2], re.MULTILINE)
+    contents = "\n".join(text for text in texts if text.startswith("Contents"))
+    entries = re.findall(r"^(.+?) (\d+)\r?$", contents, re.MULTILINE)
     entries = [entry for entry in entries if entry[0] != EVERY_VARIANT["title"]]  # the foot
-    assert len(entries) == 1 + 2 * 7 + 1
+    parts = [
+        (title, int(page)) for title, page in entries if texts[int(page) - 1].startswith(title)
+    ]
+    assert len(parts) == 1 + 2 * 7 + 1 < len(entries)
+    assert not any(texts[page - 2].startswith(title) for title, page in parts)
     for title, page in entries:
-        assert texts[int(page) - 1].startswith(title)
-        assert not texts[int(page) - 2].startswith(title)
+        assert title in texts[int(page) - 1].splitlines()
         assert page in texts[int(page) - 1].splitlines()[-1].split()
+
+
+def test_in_the_contents_a_section_does_not_stand_under_how_to_solve():
+    page = pypdfium2.PdfDocument(mixed("6x9").pdf)[2].get_textpage()
+    lefts = [
+        page.get_charbox(page.search(title).get_next()[0])[0]
+        for title in ("How to solve Net", "Net 5×5", "Neighbours")
+    ]
+    assert lefts[0] == pytest.approx(lefts[1], abs=1) and lefts[2] > lefts[1] + 8
+    assert "bounded" not in flowing(mixed("6x9").pdf)
 
 
 def test_each_variant_is_taught_once_and_par_is_never_in_turns():

@@ -166,5 +166,5 @@ def test_every_worked_example_stays_within_the_book_s_level(level):
 
 
 def test_the_numbers_of_two_steps_at_one_place_do_not_hide_each_other():
-    first, second = badges({1: (2, 2), 2: (2, 2.1)})[2:]
+    first, second = badges(dict.fromkeys((1, 2), ((2, 2), (2.1, 2), (2.6, 2))), [])[2:]
     assert (first.words, second.words) == ("1", "2") and abs(first.x - second.x) >= 0.45

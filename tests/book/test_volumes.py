@@ -1,7 +1,9 @@
 """A series from one recipe, and the badges on its covers."""
 
+import errno
 import itertools
 import math
+import os
 import re
 
 import pypdfium2
@@ -11,6 +13,7 @@ from PIL import Image
 import netforge
 from netforge.book.cover.badges import count_badge, flash
 from netforge.book.cover.designs import DESIGNS
+from netforge.book.press import PRINTERS
 from netforge.book.recipe import read_recipe
 from tests.book.reading import flowing, letters, net, page_texts, recipe
 from tests.cli.invoking import invoke
@@ -68,9 +71,12 @@ def test_the_command_numbers_each_file_unless_one_volume_is_asked_for(tmp_path, 
 
 
 @pytest.mark.parametrize("design", DESIGNS)
-def test_covers_differ_as_thumbnails_and_show_the_number_on_front_and_spine(design, tmp_path):
-    section = net(80, size=4, level="easy", per_page=1)
-    keys = {"volumes": 3, "spine": "0.3in", "cover": {"design": design}}
+def test_covers_differ_as_thumbnails_and_show_the_number_on_front_and_spine(
+    design, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(PRINTERS, "kdp", PRINTERS["kdp"]._replace(spine_text_from=0))
+    section = net(3, size=4, level="easy")
+    keys = {"volumes": 3, "spine": "0.3in", "cover": {"design": design}, "course": False}
     netforge.make_book(recipe(section, **keys), cover=tmp_path / "c.pdf")
     means = []
     for number in "123":
@@ -126,3 +132,21 @@ def test_a_name_of_another_type_is_refused_and_its_file_left(flag, name, tmp_pat
     told = invoke("book", "in.json", "-o", "b.pdf", flag, name, status=2).stderr
     assert f"cannot be named {name}" in told and (tmp_path / name).read_text() == "mine"
     assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_the_files_of_all_volumes_are_replaced_together_or_not_at_all(tmp_path, monkeypatch):
+    names = {"path": tmp_path / "b.pdf", "cover": tmp_path / "c.pdf", "pack": tmp_path / "p.json"}
+    netforge.make_book(recipe(net(1), volumes=2, course=False), **names)
+    before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    replace = os.replace
+
+    def fail_once_on_the_last_cover(source, target):
+        if os.fspath(target).endswith("c-2.pdf"):
+            monkeypatch.undo()
+            raise OSError(errno.ENOSPC, "No space left on device")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", fail_once_on_the_last_cover)
+    with pytest.raises(netforge.NetforgeError, match="No space"):
+        netforge.make_book(recipe(net(2), volumes=2, course=False), **names)
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
