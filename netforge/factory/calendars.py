@@ -144,7 +144,10 @@ def _applies_to_whole_set(name: str) -> bool:
 
 
 def _single_board(kind: Kind, request: Request, weekday: str) -> DailySlot:
-    """A board of the built-in set takes that day's level, and the set's only one its size too."""
+    """Make one weekday's row. A board of the basic week takes its level for that day.
+
+    If the basic week has only one board of the kind, that gives the default size too.
+    """
     usual = [row.request for row in BUILT_IN if row.kind == kind.name and weekday in row.days]
     if "size" not in request and len(usual) == 1:
         request = {**request, "size": usual[0]["size"]}

@@ -12,21 +12,21 @@ TOP_SHARE = 98  # percent: the last chapter ends here among its candidates, shor
 
 
 class Chapter(NamedTuple):
-    """A position is an index into `scores`."""
+    """One chapter's candidates. A position is an index into `scores`."""
 
     scores: Sequence[int]  # sorted
     wanted: int
 
     def after(self, position: int) -> int:
-        """The last position that may follow this one."""
+        """Find the last position that may follow this one."""
         return bisect_right(self.scores, highest_after(self.scores[position])) - 1
 
     def before(self, position: int) -> int:
-        """The first position that this one may follow."""
+        """Find the first position that this one may follow."""
         return bisect_left(self.scores, self.scores[position], key=highest_after)
 
     def ends_from(self, start: int) -> range:
-        """Where the chapter can end, given where it starts."""
+        """Give the positions at which the chapter can end, if it starts at this one."""
         last = start
         for _ in range(self.wanted - 1):
             last, before = self.after(last), last
@@ -35,7 +35,7 @@ class Chapter(NamedTuple):
         return range(start + self.wanted - 1, last + 1)
 
     def spread(self, start: int, end: int) -> list[int]:
-        """The positions from `start` to `end`, as near to an even rise as the candidates allow."""
+        """Pick positions from `start` to `end` that rise as evenly as the candidates allow."""
         least = [end]  # from which the end is still in reach, by the number of steps left
         while len(least) < self.wanted:
             least.append(self.before(least[-1]))
@@ -67,7 +67,7 @@ def highest_after(score: int) -> int:
 
 
 def rising(chapters: Sequence[Chapter]) -> list[list[int]]:
-    """For each chapter its positions. It finds a curve whenever the candidates hold one."""
+    """Choose each chapter's positions. A curve is found whenever the candidates hold one."""
     viable = _viable_ends(chapters)
     chosen, score = [], 0
     for number, (chapter, (starts, ends)) in enumerate(zip(chapters, viable, strict=True)):
@@ -88,7 +88,7 @@ def rising(chapters: Sequence[Chapter]) -> list[list[int]]:
 
 
 def _viable_ends(chapters: Sequence[Chapter]) -> list[tuple[list[int], list[int]]]:
-    """For each chapter, the starts and the ends from which the rest of the pack can be finished."""
+    """List each chapter's starts and ends from which the rest of the pack can be finished."""
     viable: list[tuple[list[int], list[int]]] = []
     next_starts: list[int] = []  # as scores
     for number, chapter in reversed(list(enumerate(chapters))):

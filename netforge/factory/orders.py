@@ -1,4 +1,4 @@
-"""The [[section]] tables of a recipe: the puzzles that a book or a level pack orders."""
+"""Reading a recipe's [[section]] tables, which order the puzzles of a book or a level pack."""
 
 from __future__ import annotations
 
