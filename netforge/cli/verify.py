@@ -14,9 +14,10 @@ from netforge.core.errors import Fault, InputError
 def command(inputs: tuple[str, ...], **said: Any) -> None:
     """Check puzzles, taking nothing that they state on trust.
 
-    Checks shape, solution, uniqueness, level, score, par, id and duplicates, and that a folder
-    of dailies misses no day or page. Names each faulty puzzle with the rule that it breaks, and
-    ends with a table. Exits 1 if a check fails, and 2 if some input cannot be read.
+    Checks shape, solution, uniqueness, level, score, par, id, hints, chapter and duplicates, and
+    that a folder of dailies misses no day or page. Names each faulty puzzle with the rule that it
+    breaks, and ends with a table.
+    Exits 1 if a check fails, and 2 if some input cannot be read.
     """
     from netforge.api.judging import verify_each
     from netforge.core.progress import erase_bar, progress_bar
