@@ -24,6 +24,7 @@ from netforge.drawing.lengths import INCH
 from netforge.drawing.pdf import PdfX, to_pdf
 from netforge.drawing.shapes import Picture
 from netforge.factory.orders import shared_series_warnings
+from netforge.factory.smooth import curve_notes
 
 COVER_FILES = {"cover": Cover.pdf, "proof": Cover.proof, "front": Cover.front_png}
 
@@ -90,9 +91,10 @@ def _contents(
     numbers = range(1, (recipe.volume or recipe.volumes) + 1)
     for own in [volume_recipe(recipe, number) for number in numbers] or [recipe]:
         sections = made_sections(own, taken, salt, jobs)
+        notes = list(curve_notes(own.orders, [section.puzzles for section in sections]))
         sections, doubts = _taught(own, sections, taken, salt)
         if recipe.volume in (None, own.volume):
-            yield own, sections, doubts
+            yield own, sections, notes + doubts
 
 
 def _taught(

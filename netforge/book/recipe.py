@@ -32,7 +32,7 @@ BOOK_KEYS = (
     *("trim", "paper", "printer", "spine", "colour_profile", "large_print", "type_size"),
     *("theme", "font", "bold_font", "logo", "per_page", "answers_per_page", "par", "pace"),
     *("seed", "generator", "model", "curve", "section", "lang", "words", "guide", "cover"),
-    *("volumes", "volume", "course"),
+    *("breather", "volumes", "volume", "course"),
 )
 SECTION_KEYS = ("per_page",)  # beside those that say what to make
 

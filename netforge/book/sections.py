@@ -12,6 +12,7 @@ from netforge.core.puzzle import Puzzle
 from netforge.engine.levels import LEVELS
 from netforge.factory.orders import MOST_PUZZLES, fill_orders
 from netforge.factory.pools.dispatch import crew_of
+from netforge.factory.smooth import smooth_chapters
 from netforge.judging.solving import completed
 from netforge.kinds import KINDS, kind_named
 
@@ -33,7 +34,12 @@ class Section(NamedTuple):
 
 
 def made_sections(recipe: Recipe, excluded: set[str], salt: str, jobs: int | None) -> list[Section]:
-    filled = fill_orders(recipe.orders, excluded, salt, crew_of(jobs, None))
+    crew = crew_of(jobs, None)
+    if recipe.orders[0].curve == "smooth":
+        filled = smooth_chapters(recipe.orders, excluded, salt, crew)
+    else:
+        unsorted = fill_orders(recipe.orders, excluded, salt, crew)
+        filled = [sorted(puzzles, key=_hardness) for puzzles in unsorted]
     return [
         _section(recipe, puzzles, order.title, per_page_of(order, recipe))
         for order, puzzles in zip(recipe.orders, filled, strict=True)
@@ -64,7 +70,8 @@ def gathered_sections(
         raise InputError(
             "there are no puzzles for the book" + (": all are excluded" * bool(number))
         )
-    return [_section(recipe, groups[key], "", None) for key in sorted(groups)], number - kept
+    in_order = (sorted(groups[key], key=_hardness) for key in sorted(groups))
+    return [_section(recipe, puzzles, "", None) for puzzles in in_order], number - kept
 
 
 def _checked(puzzle: Puzzle, number: int) -> Puzzle:
@@ -95,14 +102,18 @@ def level_number(puzzle: Puzzle) -> int:
     return LEVELS.index(level) if level else len(LEVELS)
 
 
-def _hardness(puzzle: Puzzle) -> tuple[int, int]:
-    return level_number(puzzle), puzzle["difficulty"].get("score") or 0
+def _hardness(puzzle: Puzzle) -> tuple[tuple[int, int], int, int]:
+    size = kind_named(puzzle["kind"]).size(puzzle)
+    return size, level_number(puzzle), puzzle["difficulty"].get("score") or 0
 
 
 def _section(recipe: Recipe, puzzles: list[Puzzle], title: str, per_page: int | None) -> Section:
-    puzzles.sort(key=_hardness)
     if not title:
         title = recipe.words.heading(puzzles[0])
+        kind = kind_named(puzzles[0]["kind"])
+        first, last = ("{}×{}".format(*pick(map(kind.size, puzzles))) for pick in (min, max))
+        if first != last:
+            title = title.replace(first, f"{first}–{last}")
         if len(set(map(level_key, puzzles))) == 1:
             title += f": {recipe.words.level(level_key(puzzles[0]))}"
     return Section(title, puzzles, per_page or recipe.per_page)

@@ -23,6 +23,8 @@ GENTLE_RISE = 35_000  # the steepest that the curve gets unless its boards force
 ROOM = 60_000  # for a step and the windows at both its ends, with a margin for rounding
 LEAST_LEEWAY, MOST_LEEWAY = 10_000, 20_000  # from a window's middle to its end
 BREATHER_DROP, LEAST_BREATHER_DROP = 290_000, 160_000  # to 75%, and to 85%
+# These weigh a target beyond a stage's reach against sizes and levels that come unevenly.
+LENIENT, STRICT = 2, 200
 _DECIMALS = Context(prec=20)
 
 
@@ -57,7 +59,7 @@ def score_at(wanted: int) -> int:
     return round(_DECIMALS.exp(_DECIMALS.divide(wanted, HEIGHT_UNIT)))
 
 
-def plan(chapters: Sequence[Sequence[Choices]]) -> list[list[Target]]:
+def plan(chapters: Sequence[Sequence[Choices]], gap_weight: int = STRICT) -> list[list[Target]]:
     """Give a target for each puzzle of each chapter.
 
     A first curve through all that each puzzle may have settles the stages. A second goes through
@@ -67,7 +69,7 @@ def plan(chapters: Sequence[Sequence[Choices]]) -> list[list[Target]]:
     stages = [
         (number, stage)
         for number, chapter in enumerate(chapters)
-        for stage in _stages_along([next(rough) for _ in chapter], chapter)
+        for stage in _stages_along([next(rough) for _ in chapter], chapter, gap_weight)
     ]
     heights = _curve([_reach([stage]) for _, stage in stages])
     targets: list[list[Target]] = [[] for _ in chapters]
@@ -147,7 +149,9 @@ def _climb(reaches: Sequence[tuple[int, int]]) -> list[int]:
     return heights
 
 
-def _stages_along(heights: Sequence[int], chapter: Sequence[Choices]) -> list[Stage]:
+def _stages_along(
+    heights: Sequence[int], chapter: Sequence[Choices], gap_weight: int
+) -> list[Stage]:
     """Find the stages that suit a chapter's heights best, where no size or level ever falls."""
     if not chapter:
         return []
@@ -162,7 +166,7 @@ def _stages_along(heights: Sequence[int], chapter: Sequence[Choices]) -> list[St
         for stage in choices:
             if before := ways.get((stage.size, stage.level)):
                 off_size = HEIGHT_UNIT * (2 * stage.size + 1) // (2 * sizes) - even_size
-                cost = before[0] + _misfit(stage, wanted) + 4 * off_size**2
+                cost = before[0] + _misfit(stage, wanted, gap_weight) + 4 * off_size**2
                 ending[stage.size, stage.level] = cost, (stage, before[1])
         ways = {}
         for size, level in grid:
@@ -180,10 +184,10 @@ def _stages_along(heights: Sequence[int], chapter: Sequence[Choices]) -> list[St
     return stages[::-1]
 
 
-def _misfit(stage: Stage, wanted: int) -> int:
+def _misfit(stage: Stage, wanted: int, gap_weight: int) -> int:
     """A score near the middle of a stage's reach is the most typical of it, and the cheapest."""
     floor, ceiling = _reach([stage])
-    return (wanted - (floor + ceiling) // 2) ** 2 + (200 * stage.distance(wanted)) ** 2
+    return (wanted - (floor + ceiling) // 2) ** 2 + (gap_weight * stage.distance(wanted)) ** 2
 
 
 def _windows(stage: Stage, places: Sequence[int], heights: Sequence[int]) -> Iterator[Target]:

@@ -13,7 +13,7 @@ from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.core.tables import naming
 from netforge.engine.windows import Window
-from netforge.factory.climbs import MOST_STEP, Target, breather, plan
+from netforge.factory.climbs import LENIENT, MOST_STEP, STRICT, Target, breather, plan
 from netforge.factory.orders import Order
 from netforge.factory.pools.dispatch import Crew, ordered_chunks
 from netforge.factory.series import Exhausted, Run
@@ -88,7 +88,7 @@ def curve_notes(orders: Sequence[Order], chapters: Sequence[Sequence[Puzzle]]) -
             worst = max(rough, key=lambda pair: max(pair) * 1000 // min(pair))
             yield (
                 f"{order.name} has {len(rough):,} step{'s' * (len(rough) > 1)} past "
-                f"{MOST_STEP}%, the largest {_step(*worst)}: give it more puzzles or more sizes"
+                f"{MOST_STEP}%, the largest {_step(*worst)}: give it more puzzles, or larger sizes"
             )
         before = scores[-1] if scores else before
 
@@ -101,19 +101,17 @@ def _measured(orders: Sequence[Order], crew: Crew) -> list[Offer]:
     for (offer, board), stage in zip(boards, stages, strict=True):
         if stage:
             offer.stages[board.size, board.level] = stage
-    climbs = plan([offer.choices() for offer in offers])
-    used = [
-        (offer, (stage.size, stage.level))
-        for offer, climb in zip(offers, climbs, strict=True)
-        for stage in dict.fromkeys(target.stage for target in climb)
-    ]
-    for (lower, below), (upper, above) in pairwise(used):
-        top, bottom = lower.stages[below].highest, upper.stages[above].lowest
-        if top < bottom:
-            top = lower.boards[below].stretched(top, bottom)
-            bottom = upper.boards[above].stretched(bottom, top)
-            lower.stages[below] = lower.stages[below]._replace(highest=top)
-            upper.stages[above] = upper.stages[above]._replace(lowest=bottom)
+    # The gaps on the most natural way are tried first. The strict plan goes round any that stay.
+    for gap_weight in (LENIENT, STRICT):
+        climbs = plan([offer.choices() for offer in offers], gap_weight)
+        way = [
+            (offer, stage)
+            for offer, climb in zip(offers, climbs, strict=True)
+            for stage in dict.fromkeys(target.stage for target in climb)
+        ]
+        for (lower, below), (upper, above) in pairwise(way):
+            top = lower.stretch_up(below, above.lowest)
+            upper.stretch_down(above, top)
     return offers
 
 

@@ -78,6 +78,20 @@ class Offer:
         last = last[-1:] if self.ends_highest else last
         return [first, *[every] * (count - 2), last][-count:] if count else []
 
+    def stretch_up(self, stage: Stage, goal: int) -> int:
+        """Raise a stage's highest score toward a goal, and give the score that it now reaches."""
+        known = self.stages[key := (stage.size, stage.level)]
+        if goal > known.highest:
+            self.stages[key] = known._replace(
+                highest=self.boards[key].stretched(known.highest, goal)
+            )
+        return self.stages[key].highest
+
+    def stretch_down(self, stage: Stage, goal: int) -> None:
+        known = self.stages[key := (stage.size, stage.level)]
+        if goal < known.lowest:
+            self.stages[key] = known._replace(lowest=self.boards[key].stretched(known.lowest, goal))
+
     def own(self) -> list[Stage]:
         return [stage for stage in self.stages.values() if stage.level in self.levels]
 
