@@ -31,7 +31,7 @@ def crosses(centres: Iterable[Point], reach: float = 0.09, shade: float = BLACK)
 
 
 def numbering(places: Iterable[Point]) -> list[Shape]:
-    """1, 2, 3 and so on, as beside the rows of a board."""
+    """Label these places 1, 2, 3 and so on, as beside the rows of a board."""
     return [
         label(place, str(number), NOTE_SIZE, DARK, bold=False)
         for number, place in enumerate(places, 1)
@@ -41,7 +41,7 @@ def numbering(places: Iterable[Point]) -> list[Shape]:
 def badges(
     spots: Mapping[int, Sequence[Point]], drawn: Iterable[Shape], scale: float = 1
 ) -> list[Shape]:
-    """Numbers the steps, white on black so that nobody takes one for a clue.
+    """Number the steps, white on black so that nobody takes one for a clue.
 
     Each takes the first of its spots that is clear of the others and of what is drawn.
     """
@@ -65,7 +65,7 @@ def badges(
 
 
 def _blots(shape: Shape) -> Iterator[tuple[Point, float]]:
-    """Yields discs that roughly cover a shape's ink."""
+    """Yield discs that roughly cover a shape's ink."""
     if isinstance(shape, Circles):
         yield from ((centre, shape.radius) for centre in shape.centres)
     elif isinstance(shape, Lines):

@@ -27,7 +27,7 @@ class Pictures(Protocol):
     def picture(self, puzzle: Puzzle, style: Style, *, solved: bool) -> Picture: ...
 
     def working(self, puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
-        """The pencil board after these steps, with a number on the place of each marked one."""
+        """Draw the pencil board after these steps, with a number at each marked one's place."""
 
     def diagram(self, puzzle: Puzzle, before: Sequence[Step], step: Step) -> Picture:
         """Draws a step on the position before it, with a number on it and on each of its links.
@@ -39,27 +39,27 @@ class Pictures(Protocol):
         """Tells whether all that the step rests on can be read off its diagram."""
 
     def legend(self, puzzle: Puzzle) -> dict[str, Picture]:
-        """The signs of the pencil board, each under its key in the catalogue's `common.word`."""
+        """Draw the pencil board's signs, each under its key in the catalogue's `common.word`."""
 
     def text(self, puzzle: Puzzle, *, solved: bool, words: Catalogue = ...) -> str:
-        """The board in characters, for a terminal."""
+        """Draw the board in characters, for a terminal."""
 
 
 class Guide(Protocol):
     def rules(self, puzzle: Puzzle, words: Catalogue = ...) -> list[str]:
-        """Paragraphs that are true on a screen as on paper."""
+        """Give the rules, in paragraphs that are true on a screen as on paper."""
 
     def tips(self, puzzle: Puzzle, words: Catalogue = ..., level: str = ...) -> list[str]:
-        """Those that help with puzzles up to this level: by default, all."""
+        """Give the tips that help with puzzles up to this level, or by default all of them."""
 
     def on_paper(self, puzzle: Puzzle, words: Catalogue = ...) -> list[str]:
-        """What to add to the rules for a reader with a pencil."""
+        """Give what to add to the rules for a reader with a pencil."""
 
     def examples(self) -> list[Puzzle]:
-        """A small unsolved puzzle of each variant. Recipes translate its steps: never change it."""
+        """Give a small unsolved puzzle of each variant. Recipes quote its steps: never change it."""
 
     def easy_examples(self) -> list[Puzzle]:
-        """For a book of easy puzzles: one for each variant whose example is not easy."""
+        """Give an easy puzzle for each variant whose example is not, for a book of easy ones."""
 
     def techniques(self, puzzles: Sequence[Puzzle]) -> dict[str, int]:
         """Gives the level of each rule and named technique that puzzles like these allow."""
