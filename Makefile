@@ -45,7 +45,7 @@ levels: .venv/installed
 	$(BIN)/python -m benchmarks.levels
 
 clean:
-	rm -rf .venv build dist netforge.egg-info
+	rm -rf .venv build dist *.egg-info
 	find netforge -name '*.so' -delete
 
 $(BIN)/python:
