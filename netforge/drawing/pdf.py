@@ -128,6 +128,7 @@ class _PageWriter:
         self.typeface = typeface
         self.height = height
         self.thinnest = thinnest
+        self._forms: dict[Text, tuple[float, str]] = {}
 
     def write(self, picture: Picture) -> None:
         add = self.canvas.addLiteral
@@ -178,15 +179,22 @@ class _PageWriter:
         self.canvas.addLiteral(f"{self._ink(shape.fill)}\n{path}\n{'B' if shape.edge else 'f'}")
 
     def _print(self, text: Text) -> None:
+        # A page repeats its few clues hundreds of times, and reportlab is slow to set each.
+        form = text._replace(x=0, y=0)
+        if form not in self._forms:
+            self._forms[form] = self.typeface.font(text.bold).offset(text), self._letters(text)
+        (start, letters), x, y = self._forms[form], text.x, self.height - text.y
+        if text.downward:
+            matrix = f"0 -1 1 0 {x:.3f} {y - start:.3f}"
+        else:
+            matrix = f"1 0 {SLANT * text.slanted:g} 1 {x + start:.3f} {y:.3f}"
+        self.canvas.addLiteral(f"{self._ink(text.shade)}\nBT {matrix} Tm{letters}")
+
+    def _letters(self, text: Text) -> str:
+        """Returns the operators that follow the text's position."""
         font = self.typeface.font(text.bold)
         font.require(text.words)
-        x, y, start = text.x, self.height - text.y, font.offset(text)
-        self.canvas.addLiteral(self._ink(text.shade))
-        line = self.canvas.beginText(x + start, y)
-        if text.downward:
-            line.setTextTransform(0, -1, 1, 0, x, y - start)
-        elif text.slanted:
-            line.setTextTransform(1, 0, SLANT, 1, x + start, y)
+        line = self.canvas.beginText(0, 0)
         line.setFont(font.name, text.size)
         if text.tracking is None:
             line.textLine(text.words)
@@ -194,7 +202,8 @@ class _PageWriter:
             for letter, gap in zip(text.words, font.gaps(text.words, text.tracking), strict=True):
                 line.setCharSpace(gap * text.size)
                 line.textOut(letter)
-        self.canvas.drawText(line)
+            line.setCharSpace(0)
+        return str(line.getCode()).partition(" Tm")[2]
 
     def _ink(self, shade: Shade) -> str:
         """Return the operator that sets a fill. In capitals, it sets a stroke."""

@@ -149,7 +149,7 @@ def test_a_text_of_any_length_leaves_no_thin_page():
 
 @pytest.mark.parametrize("level", LEVELS[:3])
 def test_a_book_teaches_only_its_own_levels(level):
-    book = netforge.make_book(recipe(*(kind | {"level": level} for kind in KINDS)))
+    book = netforge.make_book(recipe(*(kind | {"level": level} for kind in KINDS), course=False))
     lessons = " ".join(text for text in page_texts(book.pdf) if text.startswith("How to"))
     lessons = " ".join(lessons.split())
     assert lessons.count("In a hard puzzle") == (3 if level == "hard" else 0)
