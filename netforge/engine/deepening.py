@@ -46,6 +46,7 @@ class DeepMaker(Wrapper):
         self.stalls = Stalls(self.reasoner, scout, level)
         self.least_behind = least_behind
         self.focus = ints(room)
+        self.charges_rounds = False  # of what-ifs after the first, where there may be many
         # A kind may tune these.
         self.widens_first = True  # and only then counts stalls, which takes whole rounds
         self.stall_height = 8
@@ -65,8 +66,10 @@ class DeepMaker(Wrapper):
         maker = self.maker
         maker.attempts = 0
         while maker.attempt():
-            is_drafted = maker.draft() and self.is_small_enough() and maker.raise_level()
-            if is_drafted and self.deepen() and maker.finish():
+            if not (maker.draft() and self.is_small_enough() and maker.raise_level()):
+                continue
+            self.aim_at_floor()
+            if self.deepen() and maker.finish():
                 self.regrade()
                 return True
         return False
@@ -78,11 +81,15 @@ class DeepMaker(Wrapper):
             return False
         return True
 
-    def deepen(self) -> bool:
-        """Climb from a board of the right level, and say if it became deep."""
-        random, maker, places = self.random, self.maker, self.grade.places
+    def aim_at_floor(self) -> None:
+        """Set `least_stalls` and `least_open` to what makes this draft deep."""
+        places = self.grade.places
         self.least_stalls = least_stalls(self.lowest, places)
         self.least_open = (self.least_behind * places + 99) // 100
+
+    def deepen(self) -> bool:
+        """Climb from a board of the right level, and say if it reached those two."""
+        random, maker, places = self.random, self.maker, self.grade.places
         self.kept_open = idle = 0
         self.kept_has_stalls = True  # so that the first board is taken, however wide
         height = record = self._height(0)  # never refused, as the board has its level
@@ -97,7 +104,7 @@ class DeepMaker(Wrapper):
             least = height
             while random.chance(self.slip_chance):
                 least -= 1
-            reached = self._height(least) if maker.is_natural() else REFUSED
+            reached = self._height(least)
             if reached == REFUSED:
                 maker.undo_change()
                 continue
@@ -124,6 +131,8 @@ class DeepMaker(Wrapper):
         # The focus is the last stall while another is wanted, and then the first.
         count, last_open = 1, solver.list_open_places(self.spots)
         while counts_stalls and count < self.least_stalls:
+            if self.charges_rounds and count > 1 and self.lowest > MEDIUM:
+                self.maker.attempts += solver.unsettled
             if not stalls.reach_next():
                 return REFUSED
             if not solver.unsettled:

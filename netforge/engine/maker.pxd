@@ -10,7 +10,7 @@ cdef class Maker:
     cdef Reasoner reasoner
     cdef int[::1] spots
     cdef int centre, next_centre, pulse, what_if_places, lookahead, needed_rule
-    cdef bint is_steep, is_tailored
+    cdef readonly bint is_steep
     cdef readonly Grade grade
     cdef readonly SplitMix random
     cdef readonly int lowest, highest, attempt_limit, attempts, moves, usual_places
@@ -33,8 +33,8 @@ cdef class Maker:
     cdef bint change_near_centre(self) noexcept
     cdef int any_place(self) noexcept
     cdef bint change_at(self, int place) noexcept
-    cdef void choose_character(self) noexcept
-    cdef bint is_natural(self) noexcept
+    cdef void take_character(self, word_t character) noexcept
+    cdef bint has_character(self) noexcept
     cdef void undo_change(self) noexcept
     cdef write_board(self, Encoder out)
     cdef write_par(self, Encoder out)

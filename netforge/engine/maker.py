@@ -7,6 +7,8 @@ height    what the rules below that level leave unsettled, which a climb tries t
 attempt   the unit of a board's budget, about one solve; a count, so the same on every machine
 """
 
+from typing import Any
+
 from netforge.core.buffers import ints
 from netforge.core.encoder import Encoder
 from netforge.core.signals import let_signals_in
@@ -42,7 +44,7 @@ class Maker:
         self.centre = self.next_centre = 0  # the place that a climb works around
         self.what_if_places = WHAT_IF_PLACES
         self.usual_places = 0  # of one of its boards, which a kind sets
-        self.is_tailored, self.lookahead, self.needed_rule = False, 0, NO_RULE  # see `demand`
+        self.lookahead, self.needed_rule = 0, NO_RULE  # see `demand`
         self.attempts = 0
         self.pulse = 0  # counts to the next check for Ctrl-C
         self.random = SplitMix()
@@ -175,8 +177,8 @@ class Maker:
         return 4 * by_medium + 8 * reasoner.unsettled
 
     def demand(self, lookahead: int, needed_rule: str | None) -> None:
-        """Put the maker to work on boards made to order. A `lookahead` of 0 sets no limit."""
-        self.is_tailored, self.lookahead = True, lookahead
+        """Set what `meets_demands` asks. A `lookahead` of 0 sets no limit."""
+        self.lookahead = lookahead
         self.needed_rule = self.grade.rules.index(needed_rule) if needed_rule else NO_RULE
 
     def meets_demands(self) -> bool:
@@ -197,6 +199,10 @@ class Maker:
 
     def draft(self) -> bool:
         """Try for a board that `is_solvable`, and leave the solver at its end."""
+        raise NotImplementedError
+
+    def deepened(self) -> Any:
+        """Wrap this maker in a DeepMaker, tuned for its kind of board."""
         raise NotImplementedError
 
     def finish(self) -> bool:
@@ -221,11 +227,14 @@ class Maker:
         self.centre = place
         return self.change_near_centre()
 
-    def choose_character(self) -> None:
-        """Draw the traits that a board made to order must have, however many drafts it takes."""
+    def take_character(self, character: int) -> None:
+        """Take from these random bits the traits of the next board made to order. 0 asks for none.
 
-    def is_natural(self) -> bool:
-        """Whether the board has those traits, and a usual mix of pieces."""
+        They outlast its drafts, or boards would have only the traits that make a climb easy.
+        """
+
+    def has_character(self) -> bool:
+        """Whether a draft has those traits."""
         return True
 
     def undo_change(self) -> None:

@@ -1,78 +1,98 @@
-"""Making a board to order: the climb to a score, at one level, for any kind.
+"""Making a board to order, for any kind: the climb to a score at one level.
 
 window   the scores that will do, from `least` to `most`
 miss     how far a board's score lies outside the window
-focus    the places near which a change is most likely to help
+focus    the places that the last stall leaves open, near which a change is most likely to help
+turn     one draft that has its level, and the climbs from it
 
-Each step changes the solution a little. It is kept if the board still has its level, its depth and
-all else that was ordered, and if the miss grows by no more than a random slip. As in the deep
-climb, only figures that are free of order decide, so a quicker solver makes the same boards.
+A score that takes several stalls first has the deep climb gather them, which it does at less cost.
+Then each step changes the solution a little. It is kept if the board still has all else that was
+ordered, and if the miss grows by no more than a random slip. As in the deep climb, only figures
+that are free of order decide, so a quicker solver makes the same boards.
 """
 
 from netforge.core.buffers import ints
 from netforge.engine import levels
 from netforge.engine.deepening import DeepMaker
-from netforge.engine.maker import Maker
 from netforge.engine.wrappers import Wrapper
 
 EASY, MEDIUM = levels.EASY, levels.MEDIUM
-REFUSED = -1  # in place of a miss
+REFUSED = -1  # in place of a miss or a score
 ANY_MISS = 1 << 30
 PLACES_AN_ATTEMPT = 64  # solving a larger board counts as several attempts
-MOST_OPEN = 300  # places at which what-ifs are tried, unless depth calls for more
+MOST_OPEN = 300  # places at which what-ifs are tried, unless the board began with more
+# By level: the steps for each place that may get no nearer, and the points of one slip.
+PATIENCE, SLIP = (30, 30, 6, 6), (2, 6, 40, 40)
+FOCUS_CHANCE, SLIP_CHANCE = 40, 45  # percent; the second is of each further slip
+SKIP_CHANCE = 60  # of a step that leaves the first stall as large as it was, so likely the same
+DOGGED = 10  # times the patience, for the last resort at the levels whose steps are cheap
 
 
 class Tailor(Wrapper):
-    """`given` is a kind's maker, ordinary or deep, with its `lookahead` and `needed_rule` set."""
+    """Fits a kind's boards to an order at one level. A `most` of 0 stands for any score."""
 
-    def __init__(self, given: Maker, least: int, most: int) -> None:
-        self.deepener = given if isinstance(given, DeepMaker) else None
-        maker = given if self.deepener is None else self.deepener.maker
-        Wrapper.__init__(self, maker, given.lowest, given.highest)
-        if self.lowest == EASY:
-            self.deepener = None
-        self.random = self.maker.random
-        self.least, self.most = least, most
+    def __init__(self, deepener: DeepMaker, is_deep: bool, least: int, most: int) -> None:
+        """The deepener's own maker has any lookahead and needed rule."""
+        self.deepener, self.least, self.most = deepener, least, most
+        Wrapper.__init__(self, self.deepener.maker, self.deepener.lowest, self.deepener.highest)
+        self.random, self.deepener.charges_rounds = self.maker.random, True
+        self.is_deep = is_deep and self.lowest > EASY
+        self.wanted_stalls = self.wanted_open = 0  # what to gather first, for the window's sake
+        self.least_stalls = self.least_open = 0  # what must be kept, for the sake of depth
         self.what_if_places = len(self.spots)
         self.focus = ints(len(self.spots))
-        self.patience, self.focus_chance = (
-            (30, 30, 20, 20)[self.lowest],
-            (0, 30, 50, 50)[self.lowest],
-        )
-        self.slip_chance, self.slip = 30, (2, 4, 10, 10)[self.lowest]
-        self.open_share, self.open_worth = 50, 30
-        self.open_weight = 4 if self.lowest > MEDIUM else 0
-        self.pocket_weight, self.pocket, self.focus_mode = 0, 20, 1
-        self.far, self.open_slip, self.skip_chance, self.near_skip = 150, 2, 70, 30
+        self.patience, self.slip = PATIENCE[self.lowest], SLIP[self.lowest]
 
     def take_turn(self, character: int, seed: int, attempts: int) -> bool:
-        """Draft until one board is fit to climb from, and say if that climb met the order."""
+        """Say if the turn met the order. `nearest` is then its best score, or 0 if it had none."""
         maker = self.maker
-        self.random.state = character
-        maker.choose_character()
+        maker.take_character(character)
+        self.is_dogged = not character and self.lowest <= MEDIUM
         self.random.state, maker.attempts, maker.attempt_limit = seed, 0, attempts
-        self.nearest, is_made = 0, False  # the best score of the climb
-        while not (is_made or self.nearest) and maker.attempt():
-            is_made = self._try_draft()
+        self.nearest, is_made = 0, False
+        while maker.attempt():
+            if self._draft():
+                is_made = self._gather_stalls() and self._climb() and maker.finish()
+                break
+        if is_made:
+            self.regrade()
         self.adopt()
         return is_made
 
-    def _try_draft(self) -> bool:
+    def percent_missed(self) -> int:
+        """By how much of its score the last turn missed the window."""
+        if not self.nearest:
+            return 100
+        miss = max(self.least - self.nearest, self.nearest - self.most, 0)
+        return 100 * miss // max(self.least, self.nearest)
+
+    def _draft(self) -> bool:
         maker = self.maker
-        if not maker.draft() or (self.deepener is not None and not self.deepener.is_small_enough()):
+        if not (maker.draft() and maker.has_character()):
             return False
-        if not (maker.raise_level() and maker.is_natural() and maker.meets_demands()):
+        if self.is_deep and not self.deepener.is_small_enough():
             return False
-        if self.deepener is not None and not self.deepener.deepen():
-            return False
-        if not ((not self.most or self._climb()) and maker.finish()):
-            return False
-        self.regrade()
+        return maker.raise_level() and maker.meets_demands()
+
+    def _gather_stalls(self) -> bool:
+        """Say if the board is as deep as was ordered. Short of that, the climb may yet do."""
+        deepener = self.deepener
+        if self.is_deep:
+            deepener.aim_at_floor()
+            self.least_stalls, self.least_open = deepener.least_stalls, deepener.least_open
+            if not deepener.deepen():
+                return False
+        if self.wanted_stalls > self.least_stalls:
+            deepener.least_stalls = self.wanted_stalls
+            deepener.least_open = max(self.least_open, self.wanted_open)
+            deepener.deepen()
         return True
 
     def _climb(self) -> bool:
+        if not self.most:
+            return True
         random, maker = self.random, self.maker
-        places = self.grade.places
+        patience = self.patience * self.grade.places * (DOGGED if self.is_dogged else 1)
         self.kept_open = self.focus_count = idle = 0
         miss = record = self._miss(ANY_MISS)
         if miss == REFUSED:
@@ -80,16 +100,16 @@ class Tailor(Wrapper):
         self.nearest = self.score
         while miss:
             idle += 1
-            if idle > self.patience * places or not maker.attempt():
+            if idle > patience or not maker.attempt():
                 return False
-            is_focused = self.focus_count and random.chance(self.focus_chance)
+            is_focused = self.focus_count and not self.is_dogged and random.chance(FOCUS_CHANCE)
             place = self.focus[random.below(self.focus_count)] if is_focused else maker.any_place()
             if not maker.change_at(place):
                 continue
             allowed = miss
-            while random.chance(self.slip_chance):
+            while random.chance(SLIP_CHANCE):
                 allowed += self.slip
-            reached = self._miss(allowed) if maker.is_natural() else REFUSED
+            reached = self._miss(allowed)
             if reached == REFUSED:
                 maker.undo_change()
                 continue
@@ -105,56 +125,30 @@ class Tailor(Wrapper):
         score = self._score(self.most + allowed)
         solver.hurries, solver.measures_chains = True, False
         miss = max(self.least - score, score - self.most, 0)
-        if score == REFUSED:
-            return REFUSED
-        if miss and score < self.least:
-            miss += self._narrowness()
-        if miss > allowed:
-            return REFUSED
-        if self.deepener is not None and self.grade.stalls() < self.deepener.least_stalls:
+        if score == REFUSED or miss > allowed or self.grade.stalls() < self.least_stalls:
             return REFUSED
         if not self.maker.meets_demands():
             return REFUSED
         self.score, self.kept_open = score, self.first_open
-        self.spots, self.focus, self.focus_count = self.focus, self.spots, self.spot_count
+        self.spots, self.focus, self.focus_count = self.focus, self.spots, self.last_open
         return miss
 
-    def _wanted_open(self) -> int:
-        return min(
-            self.grade.places * self.open_share // 100,
-            self.least // self.open_worth,
-        )
-
-    def _narrowness(self) -> int:
-        return self.open_weight * max(
-            self._wanted_open() - self.first_open, 0
-        ) + self.pocket_weight * max(self.pocket - self.last_open, 0)
-
     def _score(self, highest: int) -> int:
-        """The board's score, or REFUSED if it has another level or is sure to score more."""
+        """Give the board's score, unless it has another level or is sure to score more."""
         solver, grade, level = self.reasoner, self.grade, self.lowest
         level_below = MEDIUM if level > MEDIUM else EASY
         self.maker.attempts += grade.places // PLACES_AN_ATTEMPT
         solver.start()
         solver.advance(level_below)
-        self.first_open = self.last_open = solver.unsettled
-        self.spot_count = 0
+        self.first_open, self.last_open = solver.unsettled, 0
         if level == EASY:
             return REFUSED if solver.unsettled else grade.score()
         if not self._is_promising():
             return REFUSED
-        stalls = 0
         while solver.unsettled:
-            stalls += 1
-            self.last_open = solver.unsettled
-            if (
-                stalls == 1
-                or self.focus_mode == 1
-                or (self.focus_mode == 2 and not self.random.below(stalls))
-            ):
-                self.spot_count = solver.list_open_places(self.spots)
+            self.last_open = solver.list_open_places(self.spots)
             if level > MEDIUM:
-                self.maker.attempts += solver.unsettled
+                self.maker.attempts += self.last_open
             if not solver.harder_round(level_below + 1, level) or grade.score() > highest:
                 return REFUSED
             solver.advance(level_below)
@@ -163,44 +157,10 @@ class Tailor(Wrapper):
     def _is_promising(self) -> bool:
         """What-ifs cost far more than a change, so they are spent where they may pay."""
         first_open = self.first_open
-        if not first_open or (self.deepener is not None and first_open < self.deepener.least_open):
+        if first_open < max(self.least_open, 1):
             return False
         if self.lowest == MEDIUM or not self.kept_open:
             return True
         if first_open > max(MOST_OPEN, self.kept_open):
             return False
-        is_far = self.least - self.score > self.far
-        if is_far and first_open < min(self.kept_open, self._wanted_open()) - self.open_slip:
-            return False
-        return not (
-            first_open == self.kept_open
-            and self.random.chance(self.skip_chance if is_far else self.near_skip)
-        )
-
-
-class Relay(Wrapper):
-    """Its tailors take turns to try a board, each with a share of the attempts, until one fits."""
-
-    def __init__(self, tailors: list[Tailor], attempt_limit: int, share: int) -> None:
-        self.tailors = tailors
-        Wrapper.__init__(self, tailors[0], tailors[0].lowest, tailors[0].highest)
-        self.attempt_limit, self.share = attempt_limit, share
-
-    def make(self) -> bool:
-        character = self.random.word()
-        spent = turn = 0
-        while spent < self.attempt_limit:
-            self.maker = tailor = self.tailors[turn % len(self.tailors)]
-            turn += 1
-            share = min(self.share, self.attempt_limit - spent)
-            is_made = tailor.take_turn(character, self.random.word(), share)
-            self.adopt()
-            self.attempts = spent = spent + tailor.attempts
-            if is_made:
-                return True
-        return False
-
-    def finds_one(self, attempts: int) -> bool:
-        """Say if a board can be had with so few attempts."""
-        self.attempt_limit, self.share = attempts, attempts // len(self.tailors)
-        return self.make()
+        return not (first_open == self.kept_open and self.random.chance(SKIP_CHANCE))

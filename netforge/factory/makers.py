@@ -35,9 +35,9 @@ def maker_of(kind: Kind, options: Options, levels: LevelRange, model: int) -> Ma
             len(values),
         )
     if is_ordered(options):
-        from netforge.factory.tailoring import relay_for
+        from netforge.factory.tailoring import tailored_maker
 
-        return relay_for(kind, options, levels, model)
+        return tailored_maker(kind, options, levels, model)
     maker = kind.generator.maker_for(options, levels)
     maker.grade.use_model(model)
     return maker

@@ -1,26 +1,30 @@
-"""The scores that a board reaches, found by climbing, and what to say of one that it does not."""
+"""The scores that a board reaches, found by climbing, and advice on one that it does not."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from math import isqrt
 from typing import Any
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
-from netforge.engine.levels import LevelRange, parse_levels
+from netforge.engine.depth import least_stalls
+from netforge.engine.estimates import Estimate
+from netforge.engine.levels import EASY, HARD, parse_levels
+from netforge.engine.models import MODELS
+from netforge.engine.tailor import Tailor
 from netforge.engine.windows import HIGHEST_SCORE, Window, parse_windows, window_around
 from netforge.factory.makers import drawn_span
 from netforge.factory.tailoring import relay_for, tailor_for
 from netforge.kinds import Kind
 from netforge.kinds.interface.options import parse_size
-from netforge.kinds.interface.orders import allowed_levels
+from netforge.kinds.interface.orders import allowed_levels, settled_levels
 
-CLIMBS = 3  # each way at each level, of which the middle one counts
-CLIMB_ATTEMPTS = 100_000
-SIZES_TRIED, SIZE_ATTEMPTS = 4, 200_000
+FEWEST_CLIMBS, MOST_CLIMBS = 3, 20  # each way, at each level
+SHORT_CLIMB, LONG_CLIMB = 15_000, 60_000  # attempts; the long one is for what-ifs and for depth
+SIZES_TRIED, SIZE_ATTEMPTS, LONGEST_SIDE = 4, 200_000, 256
+EASY_STALLS = (1, 6, 4, 4)  # by level, how many come at little cost; on easy, as much effort
 
 
 def reach_of(kind: Kind, options: Options, model: int) -> dict[int, Window]:
@@ -29,16 +33,10 @@ def reach_of(kind: Kind, options: Options, model: int) -> dict[int, Window]:
     The options are resolved ones, whose own `score` is ignored. The result is the same on every
     machine, so a plan may depend on it.
     """
-    every = (allowed_levels(options, levels) for levels in parse_levels(options["level"]))
-    board = tuple(
-        (name, value)
-        for name, value in _middling(kind, options).items()
-        if name != "score" and name != "level"
-    )
-    reached = {
-        level: _reach_at(kind, board, level, model)
-        for level in sorted({level for low, high in every for level in range(low, high + 1)})
-    }
+    ranges = (allowed_levels(options, levels) for levels in parse_levels(options["level"]))
+    levels = sorted({level for low, high in ranges for level in range(low, high + 1)})
+    board = _middling(kind, options) | {"score": None, "level": None}
+    reached = {level: _reach_at(kind, tuple(board.items()), level, model) for level in levels}
     return {level: window for level, window in reached.items() if window}
 
 
@@ -60,25 +58,20 @@ def advice_on_score(kind: Kind, options: Options, model: int) -> str:
     if not reach:
         return kind.generator.advice(options)
     spans = joined(list(reach.values()))
-    told = " and ".join(f"{least:,} to {most:,}" for least, most in spans)
-    levels = (
-        ""
-        if len(parse_levels(options["level"])) == 1 and "easy.." in options["level"]
-        else f" at level {options['level']}"
-    )
-    size = next(
-        (
-            one
-            for one in _sizes_near(options, window, spans)
-            if _is_met(kind, options | {"size": one}, model)
-        ),
-        None,
-    )
-    advice = f"size {size} would do" if size else "no size near it does better"
-    return f"this board reaches scores of about {told}{levels}, and {advice}"
+    told = ", and ".join(f"{least:,} to {most:,}" for least, most in spans)
+    told = f"this board reaches scores of about {told}"
+    if any(least <= window.least and window.most <= most for least, most in spans):
+        return f"{told}, but not every one: try a wider range"
+    sizes = _sizes_to_try(kind, options, window, max(reach), model)
+    size = next((one for one in sizes if _is_met(kind, options | {"size": one}, model)), None)
+    has_level: bool = options["level"] != settled_levels(options | {"level": None})
+    if size:
+        return f"{told}. Size {size} would do" + ", and so might another level" * has_level
+    return f"{told}. No other size that was tried would do" + ": try another level" * has_level
 
 
 def _middling(kind: Kind, options: Options) -> Options:
+    """Settle an option that each puzzle would draw on the middle of its range."""
     span = drawn_span(kind, options)
     return options | {span[0]: span[1][len(span[1]) // 2]} if span else options
 
@@ -87,36 +80,75 @@ def _middling(kind: Kind, options: Options) -> Options:
 def _reach_at(
     kind: Kind, board: tuple[tuple[str, Any], ...], level: int, model: int
 ) -> Window | None:
-    ends = []
+    options, ends = dict(board), []
     for goal in 1, HIGHEST_SCORE:
-        tailor = tailor_for(kind, dict(board), LevelRange(level, level), Window(goal, goal), model)
-        scores = []
-        for seed in range(CLIMBS):
-            tailor.take_turn(seed, seed + CLIMBS, CLIMB_ATTEMPTS)
-            scores += [tailor.nearest] if tailor.nearest else []
-        if not scores:
+        try:
+            tailor = tailor_for(kind, options, level, Window(goal, goal), model)
+        except InputError:  # the board cannot have this level
             return None
-        ends.append(sorted(scores)[len(scores) // 2])
-    return Window(min(ends), max(ends))
+        is_long = level >= HARD and (goal > 1 or "deep" in options)
+        scores = sorted(_climbed(tailor, LONG_CLIMB if is_long else SHORT_CLIMB), reverse=goal > 1)
+        if not scores:
+            break
+        ends.append(scores[:2][-1])  # the very best may have been luck
+        if goal > 1 and level >= HARD:
+            ends[-1] = min(ends[-1], Estimate(MODELS[model], tailor.usual_places).ceiling(level))
+    return Window(min(ends), max(ends)) if ends else None
 
 
-def _sizes_near(options: Options, window: Window, spans: list[Window]) -> Iterator[str]:
-    """Guess from the nearest score that is reached, as scores grow with the area."""
+def _climbed(tailor: Tailor, attempts: int) -> Iterator[int]:
+    """Yield the best score of each climb, for as long as a few whole climbs would take."""
+    spent = 0
+    for seed in range(MOST_CLIMBS):
+        tailor.take_turn(0, seed, attempts)
+        if tailor.nearest:
+            yield tailor.nearest
+        spent += tailor.attempts
+        if spent >= FEWEST_CLIMBS * attempts:
+            return
+
+
+def _sizes_to_try(
+    kind: Kind, options: Options, window: Window, highest: int, model: int
+) -> Iterator[str]:
+    """Yield the nearest sizes in the same proportions at which the window looks easy to meet."""
+    lowest = allowed_levels(options, parse_levels(options["level"])[0]).lowest
+    levels = range(lowest, max(min(highest, HARD), lowest) + 1)
     width, height = parse_size(options["size"])
-    ends = [end for span in spans for end in span]
-    nearest = min(ends, key=lambda end: max(window.least - end, end - window.most))
-    step = 1 if nearest < window.least else -1
-    goal = window.least if step > 0 else window.most
-    guess = isqrt(width * width * goal // nearest) + (step > 0)
-    for tried in range(SIZES_TRIED):
-        side = guess + step * tried * (1 + guess // 8)
-        yield f"{max(side, 1)}x{max((2 * side * height + width) // (2 * width), 1)}"
+    longer = max(width, height)
+
+    def size(side: int) -> str:
+        return "x".join(str((2 * side * one + longer) // (2 * longer)) for one in (width, height))
+
+    def looks_easy(places: int) -> bool:
+        estimate = Estimate(MODELS[model], places)
+        return any(
+            estimate.score(
+                level, least_stalls(level, places) if "deep" in options else level > EASY
+            )
+            <= window.most
+            and window.least <= estimate.score(level, EASY_STALLS[level])
+            for level in levels
+        )
+
+    # Places grow about as the area does, so each size that is measured corrects the next guess.
+    sides = sorted(range(1, LONGEST_SIDE + 1), key=lambda side: abs(side - longer))
+    side = longer
+    for _ in range(SIZES_TRIED + 1):
+        sides.remove(side)
+        with suppress(InputError):
+            sized = _middling(kind, kind.resolve(options | {"size": size(side)}))
+            places, area = tailor_for(kind, sized, lowest, window, model).usual_places, side * side
+            if side != longer and looks_easy(places):
+                yield size(side)
+        side = next((one for one in sides if looks_easy(places * one * one // area)), 0)
+        if not side:
+            return
 
 
 def _is_met(kind: Kind, options: Options, model: int) -> bool:
     with suppress(InputError):
         options = _middling(kind, kind.resolve(options))
         (levels,) = parse_levels(options["level"])
-        relay = relay_for(kind, options, levels, model)
-        return relay.finds_one(SIZE_ATTEMPTS)
+        return relay_for(kind, options, levels, model).finds_one(SIZE_ATTEMPTS)
     return False

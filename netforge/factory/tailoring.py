@@ -1,63 +1,85 @@
-"""Which levels to try for an order, in which order, and with how much effort."""
+"""Planning an order: which levels to try, for how many stalls, and with how much effort."""
 
 from __future__ import annotations
 
+from contextlib import suppress
+
+from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
-from netforge.engine.levels import EASY, EXPERT, HARD, MEDIUM, SHORT_WHAT_IF, LevelRange
-from netforge.engine.models import MODELS, Model
-from netforge.engine.tailor import Relay, Tailor
+from netforge.engine.deepening import DeepMaker
+from netforge.engine.estimates import Estimate
+from netforge.engine.levels import EXPERT, LevelRange
+from netforge.engine.maker import Maker
+from netforge.engine.models import MODELS
+from netforge.engine.relay import Relay
+from netforge.engine.tailor import Tailor
 from netforge.engine.windows import Window, parse_windows
+from netforge.engine.wrappers import Lottery
 from netforge.kinds import Kind
 from netforge.kinds.interface.orders import allowed_levels
 
-ATTEMPTS = 1_000_000
-NO_WINDOW = Window(0, 0)
-SHORTEST_CHAINS = {HARD: 2, EXPERT: SHORT_WHAT_IF + 1}
+ANY_SCORE = Window(0, 0)
+ATTEMPTS = 500_000  # for one index of a small board: about a second
+VAIN_ATTEMPTS = 1000  # where the estimates leave no hope
+HEAD_STARTS = (10_000, 20_000, 200_000, 200_000)  # by level, before another level has a turn
+PLACES_A_BUDGET, MOST_BUDGETS = 150, 4  # a larger board gets several times those attempts
+FEWEST_GATHERED, MOST_GATHERED = 3, 30  # stalls; fewer come by themselves
+OPEN_A_STALL = 8  # places open at the first stall, so that the stalls do not crowd into a corner
+
+
+def tailored_maker(kind: Kind, options: Options, levels: LevelRange, model: int) -> Maker:
+    """Where neither a score nor depth chooses among a range of levels, each puzzle draws one."""
+    lowest, highest = allowed_levels(options, levels)
+    if lowest == highest or "score" in options or "deep" in options:
+        return relay_for(kind, options, levels, model)
+    return Lottery(
+        lambda step: relay_for(kind, options, LevelRange(lowest + step, lowest + step), model),
+        highest - lowest + 1,
+    )
 
 
 def relay_for(kind: Kind, options: Options, levels: LevelRange, model: int) -> Relay:
+    """Set up the maker of one order. With no score, it keeps to the lowest of the levels."""
     levels = allowed_levels(options, levels)
-    if "score" not in options:
-        tailor = tailor_for(kind, options, levels, NO_WINDOW, model)
-        attempts = max(tailor.attempt_limit, ATTEMPTS)
-        return Relay([tailor], attempts, attempts)
-    (window,) = parse_windows(options["score"])
+    (window,) = parse_windows(options["score"]) if "score" in options else (ANY_SCORE,)
+    lowest = tailor_for(kind, options, levels.lowest, window, model)
+    estimate = Estimate(MODELS[model], lowest.usual_places)
+    tailors = []
+    for level in [levels.lowest] if window == ANY_SCORE else _levels_for(window, levels, estimate):
+        with suppress(InputError):  # some boards can only be easy, and some are too large for deep
+            is_lowest = level == levels.lowest
+            tailors.append(lowest if is_lowest else tailor_for(kind, options, level, window, model))
+    if not tailors:
+        return Relay([lowest], VAIN_ATTEMPTS, 0)
+    budgets = min(1 + estimate.places // PLACES_A_BUDGET, MOST_BUDGETS)
+    attempts = budgets * ATTEMPTS
+    if window == ANY_SCORE or "deep" in options or tailors[0].maker.is_steep:
+        attempts = max(attempts, tailors[0].attempt_limit)  # what such a board gets in any case
+    return Relay(tailors, attempts, budgets * HEAD_STARTS[tailors[0].lowest])
 
-    def at(level: int) -> Tailor:
-        return tailor_for(kind, options, LevelRange(level, level), window, model)
 
-    lowest = at(levels.lowest)
-    tried = _levels_to_try(levels, window, lowest.usual_places, MODELS[model])
-    tailors = [lowest if level == levels.lowest else at(level) for level in tried]
-    attempts = max(ATTEMPTS, tailors[0].attempt_limit)
-    return Relay(tailors, attempts, attempts // len(tailors))
-
-
-def tailor_for(
-    kind: Kind, options: Options, levels: LevelRange, window: Window, model: int
-) -> Tailor:
-    tailor = Tailor(kind.generator.maker_for(options, levels), *window)
+def tailor_for(kind: Kind, options: Options, level: int, window: Window, model: int) -> Tailor:
+    maker = kind.generator.maker_for(options, LevelRange(level, level))
+    deepener = maker if isinstance(maker, DeepMaker) else maker.deepened()
+    deepener.maker.demand(options.get("lookahead", 0), options.get("needs"))
+    tailor = Tailor(deepener, "deep" in options, *window)
     tailor.grade.use_model(model)
-    tailor.maker.demand(options.get("lookahead", 0), options.get("needs"))
+    estimate = Estimate(MODELS[model], tailor.usual_places, options.get("lookahead"))
+    stalls = min(estimate.stalls(level, window.least), MOST_GATHERED)
+    if stalls >= FEWEST_GATHERED:
+        tailor.wanted_stalls = stalls
+        tailor.wanted_open = min(OPEN_A_STALL * stalls, estimate.places // 2)
     return tailor
 
 
-def _levels_to_try(levels: LevelRange, window: Window, places: int, model: Model) -> list[int]:
-    every = range(levels.lowest, levels.highest + 1)
-    possible = [one for one in every if _floor(one, places, model) * 9 // 10 <= window.most]
-    possible = possible or [levels.lowest]
-    fair = next(
-        (one for one in possible if window.least <= _fair(one, places, model)), possible[-1]
-    )
-    return [one for one in possible if one >= fair] + [one for one in possible if one == fair - 1]
-
-
-def _floor(level: int, places: int, model: Model) -> int:
-    one_round = model.rounds[level] + model.chain * SHORTEST_CHAINS.get(level, 0) ** 2
-    return places * model.place[level] + one_round
-
-
-def _fair(level: int, places: int, model: Model) -> int:
-    if level in (EASY, MEDIUM):
-        return _floor(level + 1, places, model) * 21 // 20 + 10
-    return _floor(level, places, model) * 5
+def _levels_for(window: Window, levels: LevelRange, estimate: Estimate) -> list[int]:
+    """List the lowest level that reaches the window at a fair cost, and then those beside it."""
+    smaller = estimate._replace(places=estimate.places * 4 // 5)  # a Hashi's lines vary
+    possible = [
+        level
+        for level in range(levels.lowest, levels.highest + 1)
+        if smaller.floor(level) <= window.most
+        and window.least <= estimate.ceiling(level) * (3 if level == EXPERT else 2)
+    ]
+    fair = [level for level in possible if estimate.is_fair(level, window.least)] or possible[-1:]
+    return [level + step for level in fair[:1] for step in (0, 1, -1) if level + step in possible]

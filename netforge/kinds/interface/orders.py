@@ -97,15 +97,14 @@ def settled_levels(options: Options, ordinary: str = USUAL_LEVELS) -> str:
         for levels in parse_levels(options["level"]):
             allowed_levels(options, levels)
         return str(options["level"])
-    is_short = options["lookahead"] is not None and options["lookahead"] <= SHORT_WHAT_IF
-    highest = "hard" if is_short else "expert"
-    if options["needs"]:
+    highest = "hard" if options.get("lookahead") in range(SHORT_WHAT_IF + 1) else "expert"
+    if options.get("needs"):
         return "medium"
-    if options["score"]:
-        return f"{'medium' if options['deep'] else 'easy'}..{highest}"
-    if options["lookahead"]:
+    if options.get("score"):
+        return f"{'medium' if options.get('deep') else 'easy'}..{highest}"
+    if options.get("lookahead"):
         return highest
-    return "medium" if options["deep"] else ordinary
+    return "medium" if options.get("deep") else ordinary
 
 
 def allowed_levels(options: Options, levels: LevelRange) -> LevelRange:

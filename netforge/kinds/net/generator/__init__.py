@@ -2,7 +2,8 @@
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
-from netforge.engine.levels import EASY, LevelRange
+from netforge.engine.depth import MOST_WHAT_IF_PLACES
+from netforge.engine.levels import EASY, MEDIUM, LevelRange
 from netforge.engine.maker import Maker
 from netforge.kinds.interface.options import parse_size
 from netforge.kinds.net.board import Board, walls_among
@@ -25,9 +26,12 @@ def maker_for(options: Options, levels: LevelRange) -> Maker:
     maker = maker_type(board, levels.lowest, levels.highest, options.get("walls", 0))
     if not options.get("deep"):
         return maker
-    from netforge.kinds.net.generator.deep import deep_maker
-
-    return deep_maker(maker)
+    if levels.lowest > MEDIUM and board.filled > MOST_WHAT_IF_PLACES:
+        raise InputError(
+            f"a deep Net above medium can have at most {MOST_WHAT_IF_PLACES:,} tiles, not "
+            f"{board.filled:,}: try a smaller size, or the level medium"
+        )
+    return maker.deepened()
 
 
 def _check_room_for_doubt(board: Board, percent: int) -> None:

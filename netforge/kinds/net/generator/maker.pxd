@@ -13,7 +13,7 @@ cdef int CLIMB_REACH, MEDIUM, MENDING_MOVES, PATCHED_TILES, WANDER
 
 
 cdef class NetMaker(Maker):
-    cdef readonly Board board
+    cdef Board board
     cdef Tree tree
     cdef BitboardSolver sketcher
     cdef Patch patch

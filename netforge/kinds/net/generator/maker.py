@@ -9,6 +9,7 @@ from netforge.kinds.net.board import Board
 from netforge.kinds.net.generator.patch import patch_for
 from netforge.kinds.net.generator.tree import Tree
 from netforge.kinds.net.identity import Identity
+from netforge.kinds.net.options import DEEP_BEHIND
 from netforge.kinds.net.solvers.bitboards.solver import BitboardSolver
 from netforge.kinds.net.solvers.logic import Solver
 
@@ -36,7 +37,7 @@ class NetMaker(Maker):
         has_room = min(grid.width, grid.height) >= STEEP_SIDE
         is_rare = grid.name == "hex" or (grid.name == "octagonal" and not grid.wraps)
         if is_rare and lowest == levels.EXPERT and has_room:
-            self.climb_steeply()
+            self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
         if board.filled >= PATCHED_TILES:
             self.patch = patch_for(board, wall_percent > 0)
         self.identity = Identity(board)
@@ -46,8 +47,19 @@ class NetMaker(Maker):
             f',"width":{grid.width},"height":{grid.height},"server":'
         ).encode()
 
-    def climb_steeply(self) -> None:
-        self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
+    def deepened(self) -> Maker:
+        from netforge.engine.deepening import DeepMaker
+
+        if self.lowest == levels.EXPERT and self.board.grid.name == "octagonal":
+            # A long what-if is even rarer there than on the hex grid.
+            self.is_steep, self.attempt_limit = True, STEEP_ATTEMPTS
+        deep = DeepMaker(self, self.new_solver(), DEEP_BEHIND)
+        if self.board.stride > 4 and deep.lowest > MEDIUM:
+            # A tile with many sides tells so much that one round of what-ifs nearly always clears
+            # a wide region. Pockets that outlast a round are built more cheaply in a small one.
+            deep.widens_first, deep.pocket_height, deep.stall_height = False, 30, 20
+            deep.patience, deep.focus_chance, deep.slip_chance, deep.skip_chance = 60, 70, 50, 50
+        return deep
 
     def new_solver(self) -> Solver:
         board, tree = self.board, self.tree

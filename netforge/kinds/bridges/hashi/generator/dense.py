@@ -11,6 +11,7 @@ LAYOUT_COST = 10  # in attempts, since a layout takes as long as about this many
 JOINING_ROUNDS = 100  # and more on a large board
 LOOP_CHANCE = 3  # percent
 HUB_CHANCE = 30  # that an island with bridges on all four sides gets the highest number, or near it
+HUB_BOARDS, HUB_ISLANDS = 20, 20  # so many in 100 made to order have a hub, from so many islands on
 
 
 class DenseMaker(HashiMaker):
@@ -19,6 +20,7 @@ class DenseMaker(HashiMaker):
         self.archipelago = Archipelago(plan, self.random)
         self.weave = self.tree = Tree(self.hashi, self.random)
         self.least_crossings = plan.least_crossings
+        self.wants_hub = False
         self.bridge_lengths = ints(2 * plan.width * plan.height)
 
     def grow(self) -> bool:
@@ -76,6 +78,16 @@ class DenseMaker(HashiMaker):
     def _slot(self, line: int) -> int:
         """A line's name by its first cell and its direction, which outlasts its number."""
         return 2 * self.hashi.cell(self.graph.one_end[line]) + self.hashi.is_upright(line)
+
+    def take_character(self, character: int) -> None:
+        has_room = self.wanted >= HUB_ISLANDS
+        self.wants_hub = has_room and character != 0 and (character >> 32) % 100 < HUB_BOARDS
+
+    def has_character(self) -> bool:
+        has_hub = False
+        for line in range(self.graph.line_count):
+            has_hub |= self.tree.is_fixed[line]
+        return has_hub or not self.wants_hub
 
     def _raise_hubs(self) -> None:
         """Counts drawn one by one would hardly ever add up to a 7 or an 8.
