@@ -6,12 +6,15 @@ They only steer the search, but they are whole numbers, since a board depends on
 from math import isqrt
 from typing import NamedTuple
 
+from netforge.engine.depth import least_stalls
 from netforge.engine.levels import EASY, EXPERT, MEDIUM, SHORT_WHAT_IF
 from netforge.engine.models import Model
+from netforge.engine.windows import Window
 
 SHORTEST_CHAINS = (0, 0, 2, SHORT_WHAT_IF + 1)  # by level, the rounds of its hardest what-if
 # A hard board may stall once for so many places before expert is the cheaper way to a score.
 PLACES_A_FAIR_STALL, MOST_FAIR_STALLS = 12, 8
+CHEAP_STALLS = (2, 6, 4, 5)  # by level; on an easy board, as much effort
 PLACES_A_STALL = 6  # hardly any board stalls more often
 
 
@@ -41,6 +44,11 @@ class Estimate(NamedTuple):
     def ceiling(self, level: int) -> int:
         """Few boards score more, and those mostly by the luck of one very long what-if."""
         return self.score(level, self.places // PLACES_A_STALL + 2)
+
+    def cheap_scores(self, level: int, is_deep: bool) -> Window:
+        """Give the scores that this level likely reaches at little cost."""
+        fewest = least_stalls(level, self.places) if is_deep else level > EASY
+        return Window(self.score(level, fewest), self.score(level, CHEAP_STALLS[level]))
 
     def is_fair(self, level: int, score: int) -> bool:
         """Whether this level reaches the score at a fair cost."""

@@ -50,8 +50,11 @@ class Relay(Wrapper):
 
     def finds_one(self, attempts: int) -> bool:
         """Say if a board can be had with so few attempts."""
-        self.attempt_limit = attempts
+        self.limit_to(attempts)
         return self.make()
+
+    def limit_to(self, attempts: int) -> None:
+        self.attempt_limit = attempts
 
     def _attempts_left(self, spent: int, climbs: int, least_miss: int) -> int:
         limit = self.attempt_limit

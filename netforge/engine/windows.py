@@ -7,7 +7,7 @@ from netforge.core.errors import InputError
 
 TOLERANCE = 3  # percent, either side of a score that is given alone
 HIGHEST_SCORE = 10_000_000
-MOST_WINDOWS = 1000  # in one list
+MOST_WINDOWS = 100  # in one list, since each has makers of its own
 
 
 class Window(NamedTuple):
@@ -20,7 +20,16 @@ class Window(NamedTuple):
 
 def window_around(score: int) -> Window:
     margin = (score * TOLERANCE + 99) // 100
-    return Window(score - margin, min(score + margin, HIGHEST_SCORE))
+    return Window(score - margin, score + margin)
+
+
+def bands_of(window: Window) -> list[Window]:
+    """Cut a window into parts about as wide as that of a single score."""
+    bands, least = [], window.least
+    while (most := window_around(window_around(least).most).most) <= window.most:
+        bands.append(Window(least, most))
+        least = most + 1
+    return bands
 
 
 def parse_windows(text: str) -> tuple[Window, ...]:
@@ -45,4 +54,5 @@ def _parse_window(part: str, whole: str) -> Window:
         raise InputError(f"score {most} is past the limit of 1 to {HIGHEST_SCORE:,}")
     if not match[2] and re.fullmatch(r"0[0-9]{2}", match[1]) and "," in whole:
         raise InputError(f"score {whole!r:.60} is a list: write a number without commas")
-    return Window(least, most) if match[2] else window_around(least)
+    least, most = (least, most) if match[2] else window_around(least)
+    return Window(least, min(most, HIGHEST_SCORE))

@@ -14,6 +14,14 @@ class Wrapper(Maker):
         Maker.__init__(self, self.maker.reasoner, lowest, highest, 0)
         self.attempt_limit, self.usual_places = self.maker.attempt_limit, self.maker.usual_places
 
+    def has_made(self, maker: Maker) -> bool:
+        """Give this maker a seed, have it try for a board, and adopt the outcome."""
+        self.maker = maker
+        maker.random.state = self.random.word()
+        is_made = maker.make()
+        self.adopt()
+        return is_made
+
     def adopt(self) -> None:
         maker = self.maker
         self.grade, self.id, self.moves = maker.grade, maker.id, maker.moves
@@ -29,6 +37,17 @@ class Wrapper(Maker):
         self.maker.write_solution(out)
 
 
+class Preference(Wrapper):
+    """Each board comes from the first maker, or if that finds none, from the second."""
+
+    def __init__(self, first: Maker, second: Maker) -> None:
+        self.first, self.second = first, second
+        Wrapper.__init__(self, self.second, self.second.lowest, self.second.highest)
+
+    def make(self) -> bool:
+        return self.has_made(self.first) or self.has_made(self.second)
+
+
 class Lottery(Wrapper):
     """Each board comes from one of `count` makers, drawn at random. They are set up as needed."""
 
@@ -42,8 +61,4 @@ class Lottery(Wrapper):
         number = self.random.below(self.count)
         if number not in self.makers:
             self.makers[number] = self.maker_numbered(number)
-        self.maker = self.makers[number]
-        self.maker.random.state = self.random.word()
-        is_made = self.maker.make()
-        self.adopt()
-        return is_made
+        return self.has_made(self.makers[number])

@@ -9,9 +9,8 @@ from typing import Any
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Options
-from netforge.engine.depth import least_stalls
 from netforge.engine.estimates import Estimate
-from netforge.engine.levels import EASY, HARD, parse_levels
+from netforge.engine.levels import HARD, parse_levels
 from netforge.engine.models import MODELS
 from netforge.engine.tailor import Tailor
 from netforge.engine.windows import HIGHEST_SCORE, Window, parse_windows, window_around
@@ -24,7 +23,6 @@ from netforge.kinds.interface.orders import allowed_levels, settled_levels
 FEWEST_CLIMBS, MOST_CLIMBS = 3, 20  # each way, at each level
 SHORT_CLIMB, LONG_CLIMB = 15_000, 60_000  # attempts; the long one is for what-ifs and for depth
 SIZES_TRIED, SIZE_ATTEMPTS, LONGEST_SIDE = 4, 200_000, 256
-EASY_STALLS = (1, 6, 4, 4)  # by level, how many come at little cost; on easy, as much effort
 
 
 def reach_of(kind: Kind, options: Options, model: int) -> dict[int, Window]:
@@ -122,14 +120,8 @@ def _sizes_to_try(
 
     def looks_easy(places: int) -> bool:
         estimate = Estimate(MODELS[model], places)
-        return any(
-            estimate.score(
-                level, least_stalls(level, places) if "deep" in options else level > EASY
-            )
-            <= window.most
-            and window.least <= estimate.score(level, EASY_STALLS[level])
-            for level in levels
-        )
+        cheap = (estimate.cheap_scores(level, "deep" in options) for level in levels)
+        return any(least <= window.most and window.least <= most for least, most in cheap)
 
     # Places grow about as the area does, so each size that is measured corrects the next guess.
     sides = sorted(range(1, LONGEST_SIDE + 1), key=lambda side: abs(side - longer))

@@ -13,13 +13,14 @@ from netforge.engine.maker import Maker
 from netforge.engine.models import MODELS
 from netforge.engine.relay import Relay
 from netforge.engine.tailor import Tailor
-from netforge.engine.windows import Window, parse_windows
-from netforge.engine.wrappers import Lottery
+from netforge.engine.windows import Window, bands_of, parse_windows
+from netforge.engine.wrappers import Lottery, Preference
 from netforge.kinds import Kind
 from netforge.kinds.interface.orders import allowed_levels
 
 ANY_SCORE = Window(0, 0)
 ATTEMPTS = 500_000  # for one index of a small board: about a second
+BAND_ATTEMPTS = 100_000  # for a part of a wide window, before all of it will do
 VAIN_ATTEMPTS = 1000  # where the estimates leave no hope
 HEAD_STARTS = (10_000, 20_000, 200_000, 200_000)  # by level, before another level has a turn
 PLACES_A_BUDGET, MOST_BUDGETS = 150, 4  # a larger board gets several times those attempts
@@ -28,14 +29,35 @@ OPEN_A_STALL = 8  # places open at the first stall, so that the stalls do not cr
 
 
 def tailored_maker(kind: Kind, options: Options, levels: LevelRange, model: int) -> Maker:
-    """Where neither a score nor depth chooses among a range of levels, each puzzle draws one."""
-    lowest, highest = allowed_levels(options, levels)
-    if lowest == highest or "score" in options or "deep" in options:
+    """Set up the maker for one turn of a series. It spreads its boards over what is allowed."""
+    lowest, highest = levels = allowed_levels(options, levels)
+    if "score" in options:
+        return _spread_over_scores(kind, options, levels, model)
+    if lowest == highest or "deep" in options:
         return relay_for(kind, options, levels, model)
     return Lottery(
         lambda step: relay_for(kind, options, LevelRange(lowest + step, lowest + step), model),
         highest - lowest + 1,
     )
+
+
+def _spread_over_scores(kind: Kind, options: Options, levels: LevelRange, model: int) -> Maker:
+    """A climb stops at the edge of its window, so each board first tries a part of a wide one."""
+    whole = relay_for(kind, options, levels, model)
+    (window,) = parse_windows(options["score"])
+    estimate = Estimate(MODELS[model], whole.usual_places)
+    least = max(window.least, estimate.cheap_scores(levels.lowest, "deep" in options).least)
+    most = min(window.most, estimate.cheap_scores(levels.highest, "deep" in options).most)
+    bands = bands_of(Window(least, most))
+    if len(bands) < 2:
+        return whole
+
+    def aiming_at(number: int) -> Maker:
+        relay = relay_for(kind, options | {"score": str(bands[number])}, levels, model)
+        relay.limit_to(min(relay.attempt_limit, BAND_ATTEMPTS))
+        return Preference(relay, whole)
+
+    return Lottery(aiming_at, len(bands))
 
 
 def relay_for(kind: Kind, options: Options, levels: LevelRange, model: int) -> Relay:
