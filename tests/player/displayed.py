@@ -15,9 +15,10 @@ FOLLOW_HINTS = Path(__file__).with_name("follow_hints.js").read_text(encoding="u
 PREMISE = re.compile(r"It is known that|has only (one|\d+) positions? left")
 
 
-def follow_hints(visitor, until=None):
+def follow_hints(visitor, until=None, text=None):
     """As JSON, since Playwright is many times slower at handing over a large object."""
-    return json.loads(visitor.page.evaluate(f"until => ({FOLLOW_HINTS})(until, {CLICK})", until))
+    script = f"([until, text]) => ({FOLLOW_HINTS})(until, text, {CLICK})"
+    return json.loads(visitor.page.evaluate(script, [until, text]))
 
 
 def every_page(pages):

@@ -1,9 +1,10 @@
 // Plays the board on hints alone, and returns as JSON what each page of each hint displayed.
 // A hint is a list of pages: its own, and then those of its what-if. Each page has `earlier`, the
 // same for each of its links, though a step that has been gone into before is only opened.
-// With a selector, it stops at the first hint that draws such a thing.
+// With a selector, it stops at the first hint that draws such a thing, and with a regular
+// expression at the first whose card matches it.
 // `click` is CLICK of visitor.py.
-(until, click) => {
+(until, wanted, click) => {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const indexOf = (node) => Number(node.closest("[data-index]").dataset.index);
   const text = (id) => (document.getElementById(id).hidden ? "" : document.getElementById(id).textContent);
@@ -111,7 +112,8 @@
   for (let count = 0; document.getElementById("result").hidden && count < 300; count += 1) {
     press("hint");
     if (until && all(until).length) break;
-    if (!until) {
+    if (wanted && new RegExp(wanted).test(document.getElementById("advice").textContent)) break;
+    if (!until && !wanted) {
       hints.push(argument(true));
       // Having read it all must change nothing.
       press("hint-close");

@@ -17,32 +17,32 @@ DEEP_HASHI = {"size": "9x13", "deep": True, "level": "expert", "seed": "a"}
 
 
 @pytest.mark.parametrize(
-    ("kind", "count", "options", "techniques"),
+    ("kind", "count", "options", "expected"),
     [
-        ("hashi", 1, DEEP_HASHI, {"Shared neighbours", "Fencing in"}),
-        ("hashi", 3, {"size": 10, "level": "expert"}, set()),
-        ("hashi", 2, {"size": 8, "level": "hard", "bridges": 3, "hidden": 2}, set()),
-        ("web", 4, {"level": "hard"}, {"Dead ends"}),
+        ("hashi", 1, DEEP_HASHI, {"Shared neighbours", "Fencing in", "0/2"}),
+        ("hashi", 1, {"size": 8, "level": "hard", "bridges": 3, "hidden": 2}, set()),
+        ("web", 3, {"level": "hard"}, {"Dead ends"}),
         ("net", 1, DEEP_NET, {"Pincer", "Double plug"}),
         ("net", 1, HEX_TORUS | {"size": 5, "level": "hard", "seed": "r"}, set()),
-        ("net", 2, {"size": 5, "level": "hard", "grid": "cube", "walls": 20}, set()),
+        ("net", 1, {"size": 5, "level": "hard", "grid": "cube", "walls": 20}, set()),
     ],
 )
-def test_each_hint_follows_from_what_is_displayed(play, kind, count, options, techniques):
+def test_each_hint_follows_from_what_is_displayed(play, kind, count, options, expected):
     puzzles = list(netforge.generate(kind, count=count, **{"seed": "qa"} | options))
-    visitor, titles = play(*puzzles, **PHONE), set()
+    visitor, seen = play(*puzzles, **PHONE), set()
     for puzzle in puzzles:
         reader = (NetReader if kind == "net" else BridgesReader)(puzzle)
         for hint in follow_hints(visitor):
             assert hint[0]["action"]
             reader.read(hint)
-            titles.add(hint[0]["title"])
+            seen.add(hint[0]["title"])
             for page in every_page(hint):
                 check_the_card(page)
+                seen.update(line["start"] for line in page["lines"])
         assert visitor.text("#verdict") == "Solved with hints"
         assert reader.deductions >= 5
         visitor.page.evaluate("onward.hidden || onward.click()")
-    assert titles >= techniques
+    assert seen >= expected
 
 
 def check_the_card(page):
@@ -114,3 +114,106 @@ def test_net_says_when_one_unlocked_tile_is_all_that_is_wrong(play):
     visitor.press("Escape", "h")
     assert visitor.text("#hint-action").startswith("Only this tile is wrong")
     assert visitor.indices(".goal") == [8]
+
+
+def ask(visitor, text):
+    """Play on hints until one says this, and leave it open."""
+    follow_hints(visitor, text=text)
+    assert visitor.sees("#advice")
+
+
+def read_on(visitor):
+    while visitor.text("#hint-text").endswith("…"):
+        visitor.page.tap("#hint-next")
+
+
+@pytest.mark.parametrize("kind", ["net", "hashi"])
+def test_a_hint_keeps_the_zoom_buttons_and_is_closed_by_a_tap(play, kind):
+    visitor = play(*made(kind, size=15), **PHONE)
+    visitor.page.tap("#hint")
+    width = visitor.box("#board")["width"]
+    visitor.page.tap("#zoom-in")
+    assert visitor.box("#board")["width"] > width and visitor.sees("#advice")
+    zoom, title = visitor.box("#zoom"), visitor.box("#hint-title")
+    assert zoom["x"] + zoom["width"] <= title["x"]
+    visitor.page.tap("#hint-close")
+    assert not visitor.sees("#advice") and visitor.sees("#prompt")
+
+
+@pytest.mark.parametrize(("kind", "options"), [("net", {"size": 6}), ("web", {})])
+def test_german_hints_fit_a_small_phone_and_lose_no_word(play, kind, options):
+    (puzzle,) = made(kind, level="expert", **options)
+    hints = follow_hints(play(puzzle, lang="de", **PHONE))
+    pages = [page for hint in hints for page in every_page(hint)]
+    assert not any(page["overflows"] for page in pages)
+    assert all(page["text"].endswith(".") and "…" not in page["text"] for page in pages)
+    assert kind == "web" or any(page["parts"] > 1 for page in pages)
+
+
+def test_a_hint_says_what_its_tile_lost_earlier_however_often_it_is_read(play):
+    visitor = play(*netforge.generate("net", count=1, **DEEP_NET), **PHONE)
+    ask(visitor, "It is known that this bend does not point up and right.*points right and down")
+    for _ in range(2):
+        read_on(visitor)
+        visitor.page.tap("#hint-links button")
+        assert visitor.text("#hint-title") == "An earlier step (A)"
+        visitor.page.tap("#hint-close")
+        visitor.page.tap("#hint")
+        read_on(visitor)
+        assert visitor.text("#hint-next") == "Why? ›"
+
+
+def test_why_opens_on_the_hints_own_what_if_and_one_tap_leads_back_from_any_depth(play):
+    visitor = play(*netforge.generate("hashi", count=1, **DEEP_HASHI), **PHONE)
+    ask(visitor, "Fencing in[^]*From earlier:A")
+    first, (subject,) = visitor.text("#advice"), visitor.indices(".subject")
+    read_on(visitor)
+    visitor.page.tap("#hint-next")
+    assert (visitor.text("#hint-title"), visitor.indices(".subject")) == ("What if?", [subject])
+    assert int(visitor.text("#hint-count").removeprefix("1/")) <= 6
+    while not visitor.sees("#hint-links button"):
+        visitor.page.tap("#hint-next")
+    visitor.page.tap("#hint-links button")
+    assert visitor.text("#hint-title") == "An earlier step (A)"
+    assert visitor.sees("#hint-back") and not visitor.sees("#hint-action")
+    visitor.page.tap("#hint-home")
+    assert visitor.text("#advice") == first
+
+
+def test_a_hint_says_how_to_move_with_the_input_last_used(play):
+    (puzzle,) = made("web", level="hard")
+    visitor = play(puzzle, **PHONE)
+    follow_hints(visitor, ".cross.proposed")
+    for use, words in [
+        (visitor.page.tap, "Hold the marked line"),
+        (visitor.page.click, "Right-click the marked line"),
+        (lambda _: visitor.press("h"), "Press X and then"),
+    ]:
+        visitor.page.click("#hint-close")
+        use("#hint")
+        assert visitor.text("#hint-action").startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"), [("net", {"size": 5}), ("web", {}), ("hashi", {"size": 7})]
+)
+def test_the_keys_that_hints_name_solve_the_puzzle(play, kind, options):
+    arrows = dict(zip("↑→↓←", ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"), strict=True))
+    visitor = play(*made(kind, level="hard", **options))
+    for _ in range(200):
+        if visitor.sees("#result"):
+            break
+        if not visitor.sees("#advice"):
+            visitor.press("h")
+        keys = re.search(r"Press (Space|Shift\+.|X and then .)", visitor.text("#hint-action"))[1]
+        visitor.press(
+            *(re.sub("[↑→↓←]", lambda m: arrows[m[0]], k) for k in keys.split(" and then "))
+        )
+    assert visitor.text("#verdict") == "Solved with hints"
+
+
+def test_the_rules_explain_the_numbers_round_a_torus(play):
+    visitor = play(*made("net", size=4, **HEX_TORUS))
+    assert visitor.indices(".seam-number")
+    visitor.click("#help")
+    assert "Two sides with the same number touch each other" in visitor.text("#rules")

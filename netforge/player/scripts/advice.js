@@ -126,7 +126,7 @@ class Advice {
     const means = { input: inputInUse.name, arrowTo: (place) => this.#view.arrowTo?.(place) };
     const subject = faults.length ? board.nameOf(faults[0]) : named.length > 0 && board.spell(named[0]);
     const sign = other !== undefined && tHint("other_place", { place: board.spell(other) });
-    const depth = this.#trail.length - 1 + at;
+    const depth = this.#trail.reduce((sum, entry) => sum + entry.at + 1, -1); // in pages from the first
     this.#card.show({
       tone,
       title,
