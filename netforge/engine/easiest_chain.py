@@ -71,14 +71,18 @@ class EasiestChainFinder:
         return sorted(found)
 
     def _best_pattern(self, failures: list[tuple[int, int, int]]) -> tuple[Chain, Pattern] | None:
-        found = []
+        best, least = None, (LONG_WHAT_IF, 0, 0)
         for rounds, place, value in failures:
-            for pattern in self.patterns(place, value, self._leads(rounds, place, value)):
+            # A chain of more steps than this could not cost less than the best so far.
+            longest = least[0] - (self.known.options[place].bit_count() > least[1])
+            leads = self._leads(rounds, place, value)
+            for pattern in self.patterns(place, value, leads, longest) if longest else ():
                 chain = self.chains.follow(place, 1 << value, pattern.attempts)
                 if chain and pattern.fits(chain := self.chains.tightened(chain)):
-                    found.append((chain, pattern))
+                    if self._cost(chain) < least:
+                        best, least = (chain, pattern), self._cost(chain)
                     break
-        return min(found, key=lambda pair: self._cost(pair[0]), default=None)
+        return best
 
     def _leads(self, rounds: int, place: int, value: int) -> Iterator[Attempt]:
         """Yield the steps by which the solver refutes an assumption. It runs when first asked."""
@@ -116,6 +120,11 @@ class EasiestChainFinder:
         """Return all that the attempt finds, or None if that is nothing new."""
         raise NotImplementedError
 
-    def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:
-        """Yield the techniques that may refute an assumption, given how the solver does."""
+    def patterns(
+        self, place: int, value: int, leads: Iterable[Attempt], longest: int
+    ) -> Iterable[Pattern]:
+        """Yield the techniques that may refute an assumption, given how the solver does.
+
+        Those that need more than `longest` steps may be left out.
+        """
         raise NotImplementedError

@@ -156,7 +156,7 @@ def test_a_hint_says_what_its_tile_lost_earlier_however_often_it_is_read(play):
     for _ in range(2):
         read_on(visitor)
         visitor.page.tap("#hint-links button")
-        assert visitor.text("#hint-title") == "An earlier step (A)"
+        assert visitor.text("#hint-title") == "An earlier step"
         visitor.page.tap("#hint-close")
         visitor.page.tap("#hint")
         read_on(visitor)
@@ -174,7 +174,7 @@ def test_why_opens_on_the_hints_own_what_if_and_one_tap_leads_back_from_any_dept
     while not visitor.sees("#hint-links button"):
         visitor.page.tap("#hint-next")
     visitor.page.tap("#hint-links button")
-    assert visitor.text("#hint-title") == "An earlier step (A)"
+    assert visitor.text("#hint-title") == "An earlier step"
     assert visitor.sees("#hint-back") and not visitor.sees("#hint-action")
     visitor.page.tap("#hint-home")
     assert visitor.text("#advice") == first

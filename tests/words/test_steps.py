@@ -6,6 +6,7 @@ import pytest
 
 import netforge
 from netforge.engine.levels import LEVELS
+from netforge.judging.explanation import explanation
 from netforge.kinds.net.grids.tilings import TILINGS
 from netforge.kinds.net.solvers.wording import WAYS, Tile
 from netforge.words import ENGLISH, LANGUAGES
@@ -221,3 +222,15 @@ def test_changing_a_step_changes_no_other_explanation():
     steps[0]["changes"][0]["left"].clear()
     steps[0]["args"].clear()
     assert repr(netforge.explain(puzzle)) == expected
+
+
+def test_a_step_that_rests_on_what_its_tile_lost_earlier_has_that_as_its_premise():
+    (puzzle,) = netforge.generate("net", size=9, deep=True, level="hard", seed="q", count=1)
+    solved = netforge.solve(puzzle) | {"steps": netforge.explain(puzzle)}
+    for step in solved["steps"]:
+        for link in step.get("chain", [step]):
+            assert ("premise" in link) == any("left" in ground for ground in link["grounds"])
+    assert (
+        "It is known that this bend does not point up and right. The tile on the left cannot "
+        "point at this bend. So this bend points right and down."
+    ) in " ".join(" ".join(explanation(solved, ENGLISH)).split())

@@ -1,5 +1,6 @@
 """Each named technique's one sentence proves its step, to a reader who has not seen its chain."""
 
+import random
 from functools import cache
 
 import pytest
@@ -8,6 +9,7 @@ import netforge
 from netforge.kinds import KINDS
 from netforge.words import ENGLISH, LANGUAGES, catalogue
 from netforge.words.steps import technique_name
+from tests.net.boards import random_board
 from tests.support import made
 from tests.words.claims import claims_of
 from tests.words.replay import place_of
@@ -45,6 +47,17 @@ def test_each_sentence_rules_out_just_what_its_step_does(kind):
         assert before - claims.stated(step) == set(change["left"]), step["reason"]
         for value in change["removed"]:
             assert claims.proves(step, value, step["grounds"]), step["reason"]
+
+
+def test_each_sentence_holds_on_a_torus_so_small_that_a_tile_is_met_from_two_sides():
+    chance = random.Random(1)
+    puzzles = [random_board(chance, 3, ["hex"]) for _ in range(600)]
+    puzzles += netforge.generate("net", size=4, mode="torus", level="hard", count=30, seed="w")
+    steps = [(p, step) for p in puzzles for step in netforge.explain(p) if "pattern" in step]
+    assert len(steps) > 30
+    for puzzle, step in steps:
+        for value in step["changes"][0]["removed"]:
+            assert claims_of(puzzle).proves(step, value, step["grounds"]), step["reason"]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -55,8 +55,8 @@ class Advice {
 
   /** Take one of the page's links. */
   follow(number) {
-    const { label, step, at } = this.#links()[number];
-    this.#trail.push({ pages: this.#reasons.pagesOf(step, label), at });
+    const { step, at } = this.#links()[number];
+    this.#trail.push({ pages: this.#reasons.pagesOf(step, true), at });
     this.#card.rewind();
   }
 

@@ -65,26 +65,26 @@ class Reasons {
   /**
    * The step comes first. Then come its own what-if, or else the earlier steps that it rests on.
    * @param {HintStep} step
-   * @param {string} [label] by which a later step refers to it
+   * @param {boolean} isEarlier than the hint's own step
    * @returns {HintPage[]}
    */
-  pagesOf(step, label) {
-    const first = this.#statement(step, label);
+  pagesOf(step, isEarlier = false) {
+    const first = this.#statement(step, isEarlier);
     if (step.chain) return [first, ...this.#whatIf(step, step.chain)];
-    return [first, ...first.earlier.map((one) => ({ ...this.#statement(one.step, one.label), own: one }))];
+    return [first, ...first.earlier.map((one) => ({ ...this.#statement(one.step, true), own: one }))];
   }
 
   /**
    * @param {HintStep} step
-   * @param {string} [label]
+   * @param {boolean} isEarlier
    */
-  #statement(step, label) {
+  #statement(step, isEarlier) {
     const { named, changes, facts, assume, chain, pattern } = step;
     // An unnamed what-if is proved by its further pages, and each of those gives its own facts.
     const used = chain && !pattern ? facts.filter(({ place }) => place === assume.place) : facts;
     const words = wordsOf(step);
-    const title = label ? `${t("hint.earlier")} (${label})` : t("hint.title");
-    const [, name, rest] = (pattern && !label && words.text.match(/^(.+?)\s?: (.+)$/su)) || [];
+    const title = isEarlier ? t("hint.earlier") : t("hint.title");
+    const [, name, rest] = (pattern && !isEarlier && words.text.match(/^(.+?)\s?: (.+)$/su)) || [];
     const heading = name ? { title: name, text: rest[0].toUpperCase() + rest.slice(1) } : { title };
     return { tone: "step", ...words, ...heading, named, findings: changes, step, ...this.#resting(used, step) };
   }

@@ -84,8 +84,10 @@ class BridgesExplainer(Explainer):
             if deduction := self.deduce(self.known, attempt):
                 yield deduction
 
-    def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:
-        return self.techniques.patterns(self.known.options, place, value)
+    def patterns(
+        self, place: int, value: int, leads: Iterable[Attempt], longest: int
+    ) -> Iterable[Pattern]:
+        return self.techniques.patterns(self.known.options, place, value, longest)
 
     def what_if(
         self,

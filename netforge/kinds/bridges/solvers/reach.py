@@ -23,12 +23,15 @@ class Reach:
         """Return the node's group, if each member has its number and some node is left out."""
         group, queue = {node}, [node]
         for here in queue:
-            if sum(fewest(options[line]) for line in self.lines_at[here]) != self.needs[here]:
-                return []
+            missing = self.needs[here]
             for line in self.lines_at[here]:
-                if not options[line] & 1 and (other := sum(self.ends[line]) - here) not in group:
-                    group.add(other)
-                    queue.append(other)
+                if not options[line] & 1:
+                    missing -= fewest(options[line])
+                    if (other := sum(self.ends[line]) - here) not in group:
+                        group.add(other)
+                        queue.append(other)
+            if missing:
+                return []
         return sorted(group) if len(group) < len(self.needs) else []
 
     def smaller_side(self, line: int, options: list[int]) -> list[int]:

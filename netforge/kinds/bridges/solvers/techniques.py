@@ -39,7 +39,9 @@ class Techniques:
         self.ends, self.lines_at = reach.ends, reach.lines_at
         self.wording = wording
 
-    def patterns(self, options: list[int], line: int, count: int) -> Iterator[Pattern]:
+    def patterns(
+        self, options: list[int], line: int, count: int, longest: int
+    ) -> Iterator[Pattern]:
         """Yield the techniques that may rule a count out, the simplest first."""
         ends = self.ends[line]
         for node in ends:
@@ -48,6 +50,8 @@ class Techniques:
             blocks = [*crossings(self.graph, line), *map(self._full, ends)]
             yield Pattern("cut_off", [*blocks, ("lifeline", 0, ())], "lifeline", ends[:1])
         yield Pattern("sealed_off", [*map(self._fill, ends), *map(_sealed, ends)], "island", ends)
+        if longest < 3:
+            return
         for node in ends:
             for other in self._neighbours(options, node):
                 if count and other not in ends:

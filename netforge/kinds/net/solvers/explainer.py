@@ -107,8 +107,10 @@ class _NetExplainer(Explainer):
                 return self._network(self.known, RULES[rule], tile, suspects, 0)
         return None
 
-    def patterns(self, place: int, value: int, leads: Iterable[Attempt]) -> Iterable[Pattern]:
-        return self.techniques.patterns(self.known.options, place, value, leads)
+    def patterns(
+        self, place: int, value: int, leads: Iterable[Attempt], longest: int
+    ) -> Iterable[Pattern]:
+        return self.techniques.patterns(self.known.options, place, value, leads, longest)
 
     def what_if(
         self,

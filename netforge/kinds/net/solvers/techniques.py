@@ -19,7 +19,9 @@ TECHNIQUE_OF = {
     "double_plug": "double plug",
     "pincer": "pincer",
 }
-_KEYS = {"loop": ("double_join", "forced_loop"), "island": ("double_plug", "forced_dead_end")}
+# By the rule that the other tile breaks: when this tile turns it, and when it has no choice anyway.
+_FORCED = {"loop": "forced_loop", "island": "forced_dead_end"}
+_DOUBLE = {"loop": "double_join", "island": "double_plug"}
 
 
 class Techniques:
@@ -29,21 +31,22 @@ class Techniques:
         self.where = where
 
     def patterns(
-        self, options: list[int], tile: int, mask: int, leads: Iterable[Attempt]
+        self, options: list[int], tile: int, mask: int, leads: Iterable[Attempt], longest: int
     ) -> Iterator[Pattern]:
         """Yield the techniques that may rule a position out. `leads` are the solver's own steps."""
         run = self.cables.run_of_straights(tile, mask)
-        if sum(self.tiles[member].name == "computer" for member in (tile, *run)) == 2:
+        if sum(self.tiles[member].name == "computer" for member in {tile, *run}) == 2:
             attempts = [*map(_neighbour, run), ("island", tile, (tile,))]
             yield Pattern("straights", attempts, None, [tile, *run])
         turned = [other for other, _ in self._open_sides(options, tile)]
-        suspects = [(rule, other) for other in turned for rule in _KEYS]
-        suspects += [(rule, other) for rule, other, _ in leads if rule in _KEYS]
-        for rule, other in dict.fromkeys(suspects):
-            if other != tile:
-                key = _KEYS[rule][other in turned]
+        for other in turned:
+            for rule, key in _FORCED.items() if other != tile else ():
                 yield Pattern(key, [(rule, other, (other,))], rule, [tile, other])
-        yield from self._pincers(options, tile, turned)
+        for rule, other, _ in dict.fromkeys(leads):
+            if rule in _DOUBLE and other != tile and other not in turned:
+                yield Pattern(_DOUBLE[rule], [(rule, other, (other,))], rule, [tile, other])
+        if longest > 1:
+            yield from self._pincers(options, tile, turned)
 
     def _open_sides(self, options: list[int], tile: int) -> list[tuple[int, int]]:
         """List the tile and side across each of a tile's sides that is still undecided."""
@@ -57,7 +60,8 @@ class Techniques:
                 if len({tile, between, other}) == 3:
                     ways_to.setdefault(other, []).append(between)
         for other, ways in ways_to.items():
-            if len(ways) + (other in turned) > 1:
+            # On a tiny torus two tiles may touch twice, and then nothing need lie between them.
+            if len(ways) + (other in turned) > 1 and turned.count(other) < 2:
                 attempts = [_neighbour(member) for member in (*ways, other)]
                 yield Pattern("pincer", attempts, None, [tile, other], attempts[-1:])
 
