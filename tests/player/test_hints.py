@@ -166,7 +166,7 @@ def test_a_hint_says_what_its_tile_lost_earlier_however_often_it_is_read(play):
 def test_why_opens_on_the_hints_own_what_if_and_one_tap_leads_back_from_any_depth(play):
     visitor = play(*netforge.generate("hashi", count=1, **DEEP_HASHI), **PHONE)
     ask(visitor, "Fencing in[^]*From earlier:A")
-    first, (subject,) = visitor.text("#advice"), visitor.indices(".subject")
+    first, (subject,) = visitor.text("#hint-text"), visitor.indices(".subject")
     read_on(visitor)
     visitor.page.tap("#hint-next")
     assert (visitor.text("#hint-title"), visitor.indices(".subject")) == ("What if?", [subject])
@@ -177,7 +177,7 @@ def test_why_opens_on_the_hints_own_what_if_and_one_tap_leads_back_from_any_dept
     assert visitor.text("#hint-title") == "An earlier step"
     assert visitor.sees("#hint-back") and not visitor.sees("#hint-action")
     visitor.page.tap("#hint-home")
-    assert visitor.text("#advice") == first
+    assert visitor.text("#hint-text") == first and visitor.sees("#hint-action")
 
 
 def test_a_hint_says_how_to_move_with_the_input_last_used(play):

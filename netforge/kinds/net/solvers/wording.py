@@ -93,7 +93,7 @@ def argument(
     }
     stated = cables | gaps | tile.edges
     stated |= sum(mask for mask in values_in(by_rule) if mask.bit_count() == 1)
-    args = {
+    args: Args = {
         "tile": tile.name,
         "sides": sides,
         "edges": {"ways": tile.pointing(gaps & tile.edges)},
