@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+import netforge
 from tests.player.test_access import serious_findings
 from tests.server.browsing import (
     begin,
@@ -16,6 +17,7 @@ from tests.server.browsing import (
     submit,
     table_is,
 )
+from tests.server.serving import Clock, Server
 
 
 def test_a_newcomer_goes_from_the_front_page_to_a_rank_that_is_in_view(server, day, visit):
@@ -33,6 +35,21 @@ def test_a_newcomer_goes_from_the_front_page_to_a_rank_that_is_in_view(server, d
     race(ada, server, day[0], 27)
     says(ada, "#standing", "Rank 2 of 3 in the world, in 0:27")
     is_in_view(ada, "#board-table .own")
+
+
+def test_a_groups_row_is_in_view_beside_a_tall_board(tmp_path, visit):
+    (puzzle,) = netforge.daily("2026-05-26", kind="hashi", size="7x13", level="easy")
+    netforge.write_days([puzzle], tmp_path / "site", "html")
+    with Server(tmp_path / "site", None, Clock(tmp_path / "clock")) as server:
+        ada = joined(visit, server, "Ada")
+        player_of(ada, server).call("POST", "groups", {"name": "Us"})
+        ada.page.reload()
+        begin(ada)
+        server.clock.advance(100)
+        ada.solve_at_once(puzzle)
+        says(ada, "#standing", "Rank 1 of 1")
+        for selector in ("#board-choices", "#board-table .own"):
+            is_in_view(ada, selector)
 
 
 @on_one_database
