@@ -93,3 +93,9 @@ def test_each_kind_plays_to_its_end_in_webkit(webkit, tmp_path, host):
                 actions.w3c_actions.pointer_action.click()
         actions.perform()
         assert webkit.find_element("id", "verdict").text == "Solved with hints"
+    webkit.execute_script("carry.click()")
+    webkit.find_element("id", "copy-link").click()
+    link = webkit.find_element("css selector", "#own-link:not([hidden])").get_property("value")
+    webkit.execute_script("localStorage.clear()")
+    webkit.get(link)
+    assert "3 new results" in webkit.find_element("css selector", "#parcel-note:not([hidden])").text

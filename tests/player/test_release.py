@@ -1,4 +1,4 @@
-"""What the pages of releases 1.0 and 1.1 stored opens whole.
+"""What the pages of each release stored opens whole.
 
 Each player.json under tests/release holds a browser's storage after some play on that release's
 pages of the packs beside it, and what those pages then showed. It never changes.
@@ -9,6 +9,7 @@ import json
 import pytest
 
 import netforge
+from tests.player.boards import comb
 from tests.support import ROOT
 
 RELEASES = ROOT / "tests" / "release"
@@ -63,3 +64,29 @@ def test_games_results_and_the_streak_of_version_1_open_whole(returning, tmp_pat
 def test_games_results_and_the_streak_of_version_1_1_open_whole(returning):
     visitor, pinned = returning("version1.1")
     assert visitor.text("#streak") == pinned["streak"]
+
+
+def test_a_file_of_results_from_version_1_2_is_taken_in(arrive, tmp_path):
+    netforge.write_days(netforge.read(RELEASES / "version1/dailies"), tmp_path, "html")
+    visitor = arrive(now="2026-05-27T13:00Z")
+    visitor.open((tmp_path / "archive.html").as_uri())
+    visitor.click("#carry")
+    visitor.page.set_input_files("#parcel-file", RELEASES / "version1.2/results.json")
+    visitor.click("#merge")
+    assert (visitor.text("#streak"), visitor.texts("a.day small")) == (
+        "Streak: 2 days",
+        ["1/4"] * 2,
+    )
+
+
+def test_marks_a_checkpoint_and_an_undone_move_from_version_1_2_open_whole(play):
+    visitor = play(comb())
+    moves = [[4, "cable 0"], 12, [4, "cable 1"], [4, "gap 1"]]
+    game = json.dumps({"started": True, "moves": moves, "undone": [12], "checkpoint": 1})
+    save = "game => { localStorage[`netforge:${location.pathname}:game/66a2f71403b6ae8f`] = game }"
+    visitor.page.evaluate(save, game)
+    visitor.page.reload()
+    visitor.press("y")
+    assert (visitor.angle(4), visitor.indices(".note-gap")) == ("180deg", [4, 5])
+    visitor.press("b")
+    assert (visitor.angle(4), visitor.indices(".note-cable, .note-gap")) == ("0deg", [1, 4])

@@ -194,3 +194,13 @@ def test_the_button_that_shows_a_faded_web_is_in_view(play):
     box = visitor.box("#reveal")
     visitor.tap_at((box["x"] + box["width"] / 2, box["y"] + box["height"] - 2))
     assert len(visitor.strands()) == len(puzzle["solution"])
+
+
+def test_on_a_zoomed_hashi_a_drag_that_stops_short_of_an_island_pans(play):
+    rows = ["." * 25] * 25
+    rows[0], rows[24] = "2......1".ljust(25, "."), "2".ljust(24, ".") + "1"
+    visitor = play(hashi(*rows), **PHONE)
+    visitor.page.evaluate("frame.scrollLeft = 100")
+    x, y = visitor.node(1)
+    visitor.touch((x, y), (x - 30, y), (x - 60, y))
+    assert visitor.node(1) == pytest.approx([x - 60, y], abs=1) and untouched(visitor)

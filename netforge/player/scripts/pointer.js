@@ -109,14 +109,17 @@ class Pointer {
     }
   }
 
-  #drag(press, [x, y]) {
+  /** On a zoomed board, a finger's drag from an anchor becomes a pan once it cannot lay a line. */
+  #drag(press, [x, y], isLifting = false) {
     press.dragging ||= distanceBetween(press.start, [x, y]) > SLIP_PIXELS;
     if (!press.dragging) return;
     clearTimeout(press.timer);
     if (press.anchor !== null) {
       const { anchor, hand } = press;
       const point = this.#viewport.pointAt(x, y);
-      const isPan = hand.mayPan && hand.scatter && !this.#table.view.isOnCourse(anchor, point);
+      const { view } = this.#table;
+      const isAstray = isLifting ? view.lineFrom(anchor, point, hand) === null : !view.isOnCourse(anchor, point);
+      const isPan = hand.mayPan && hand.scatter && isAstray;
       if (!isPan) return this.#table.aim(anchor, point, hand);
       press.anchor = null;
       this.#table.aim(null);
@@ -130,6 +133,7 @@ class Pointer {
   #end(event) {
     const press = this.#press;
     if (!this.#down.delete(event.pointerId)) return;
+    if (press?.dragging && event.type === "pointerup") this.#drag(press, [event.clientX, event.clientY], true);
     this.#forgetPress();
     this.#pinch = null;
     const [[id, at] = []] = this.#down;

@@ -138,7 +138,7 @@ class NetBoard {
 
   /** Tiles lie wrong from the deal on, so only a lock or a note says what the player believes. */
   objection(tile, masks, { input }) {
-    if (this.notes.contradict(tile, masks)) return t("net.mark_wrong");
+    if (this.notes.contradict(tile, masks)) return t("net.mark_wrong", { input });
     if (!this.locked.has(tile) || !this.lacks(tile, masks)) return null;
     return input === "touch" ? t("net.locked_wrong") : message("steps.hint.how.unlock", { input });
   }
