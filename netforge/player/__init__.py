@@ -1,4 +1,4 @@
-"""The playable page, and the pages that make a site of it."""
+"""This package makes the playable page, and the other pages of a daily site."""
 
 from netforge.player.play_page import page, progress_key
 

@@ -1,4 +1,4 @@
-"""One self-contained HTML document, from the plain files beside this module."""
+"""This module joins the plain files beside it into one self-contained HTML document."""
 
 import json
 import re
@@ -37,7 +37,7 @@ SHARED_FILES = [SCRIPT, *own_files("base.css", "dom.js", "calendar.js", "store.j
 
 
 class Edition:
-    """The language and the look of a publisher's pages. It keeps what they have in common."""
+    """An edition holds the language and look of a publisher's pages, and the parts they share."""
 
     def __init__(self, words: Catalogue = ENGLISH, theme: Theme = PLAIN, links: str = "") -> None:
         """`links` is markup for the head of every page."""
@@ -54,7 +54,7 @@ class Edition:
         files: Iterable[Path],
         messages: Iterable[str] = (),
     ) -> bytes:
-        """The page named `body`, with its styles and scripts, which see `data` as `PAGE`.
+        """Make the page named `body`, with styles and scripts that see `data` as `PAGE`.
 
         They have the catalogue's `page` part, and any other tables that `messages` names.
         """
@@ -74,7 +74,7 @@ class Edition:
         return theme_styles(self.theme, "")
 
     def _frame(self, body: str, files: Iterable[Path]) -> list[bytes]:
-        """All of a page but its title, its theme's styles and its data, cut where those go."""
+        """Make the fixed parts of a page, which lie around its title, its theme and its data."""
         theme, paths = self.theme, list(dict.fromkeys([*SHARED_FILES, *files]))
         logo = theme.logo and shrunk(theme.logo, *LOGO_PIXELS)
         parts = {
@@ -102,7 +102,7 @@ def script_json(data: object) -> str:
 
 
 def _script_bytes(data: object) -> bytes:
-    """With no `<` left in it, no text can end a script element or open a comment."""
+    """Encode JSON without a `<`, so that no text can end a script element or open a comment."""
     try:
         text = orjson.dumps(data)
     except TypeError:  # json is much slower, but takes a lone surrogate or a huge number
@@ -118,7 +118,7 @@ def _thawed(fragment: orjson.Fragment) -> object:
 
 @cache
 def trimmed(path: Path) -> str:
-    """A script, style or template without its comments, blank lines and indentation.
+    """Read a script, style or template without its comments, blank lines and indentation.
 
     Line ends stay, and so does the line `// extensions`. rjsmin would save more, but it drops
     spaces from nested template strings.

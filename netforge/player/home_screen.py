@@ -1,4 +1,4 @@
-"""The files that let a visitor add a site to their home screen."""
+"""This module makes the files that let a visitor add a site to their home screen."""
 
 from io import BytesIO
 

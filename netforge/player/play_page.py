@@ -1,4 +1,4 @@
-"""The page on which puzzles are played: what it holds of each, and which files it needs."""
+"""This module gathers the data and the files of the page on which puzzles are played."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -36,7 +36,7 @@ def page(
     words: Catalogue = ENGLISH,
     theme: Theme = PLAIN,
 ) -> bytes:
-    """One page that plays all the puzzles. Without `solutions` it has no answers and no hints."""
+    """Make one page that plays all the puzzles. Without `solutions` it has no answers or hints."""
     for puzzle in puzzles:
         kind_named(puzzle.get("kind")).solvers.validate(puzzle)
     title = title or words("page.title")
@@ -72,7 +72,7 @@ def play_page(
 
 
 def progress_key(puzzle: Puzzle) -> str:
-    """The name under which a browser keeps a puzzle's game and result. It must never change.
+    """Give the name under which a browser keeps a puzzle's game and result. It must never change.
 
     An `id` will not do: it is the same for other deals, on which saved moves mean nothing.
     """
@@ -88,7 +88,7 @@ def _practice_steps(puzzle: bytes) -> list[BareStep]:
 
 
 class _Shared:
-    """Values that many entries have in common, each kept once and known by its number."""
+    """This table keeps each value that entries have in common once, and gives it a number."""
 
     def __init__(self) -> None:
         self.values: list[orjson.Fragment] = []
@@ -103,7 +103,7 @@ class _Shared:
 
 
 class _Contents:
-    """Turns puzzles into the page's entries, and gathers what those share."""
+    """This class turns puzzles into the page's entries, and gathers what those share."""
 
     def __init__(self, words: Catalogue, solutions: bool) -> None:
         self.words = words

@@ -1,4 +1,4 @@
-"""The pages of a daily site."""
+"""This module makes the pages of a daily site."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
@@ -22,7 +22,7 @@ SOURCE_ENDINGS = (".py", ".js", ".css", ".html", ".toml")
 
 
 class SitePages:
-    """`midnight` is `utc` or `local`, and `server` is the address of its leaderboards."""
+    """`midnight` is `utc` or `local`, and `server` is the address of the site's leaderboards."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class SitePages:
         self._edition = Edition(words, theme, LINKS)
 
     def fingerprint(self) -> bytes:
-        """A hash of all that a day's page depends on but its puzzles: the options, and netforge."""
+        """Hash the options and netforge itself, on which each day's page depends."""
         theme = self._edition.theme
         options = (self.title, self.midnight, self.server, theme.colours, theme.dark)
         digest = blake2b(ascii((options, self.words.own_contents())).encode())
@@ -49,21 +49,21 @@ class SitePages:
         return digest.digest()
 
     def day_page(self, day: str, puzzles: Sequence[Puzzle], solutions: bool) -> bytes:
-        """It knows of no other day, so it never changes when one is added."""
+        """A day's page knows of no other day, so it never changes when one is added."""
         settings = self._settings(day=day)
         title = f"{settings['title']}: {self.words.date(date.fromisoformat(day))}"
         page = play_page(puzzles, title, settings, self._edition, solutions=solutions)
         return with_leaderboards(page, self.server, self.words) if self.server else page
 
     def archive_page(self, keys: Mapping[str, Sequence[str]]) -> bytes:
-        """A calendar of the days, given the `progress_key` of each day's puzzles."""
+        """Make a calendar of the days, given the `progress_key` of each day's puzzles."""
         data = self._settings() | {"days": keys}
         title = f"{data['title']}: {self.words('page.site.archive')}"
         files = own_files(*ARCHIVE_FILES)
         return self._edition.document("archive.html", title, data, files)
 
     def index_page(self, days: Sequence[str]) -> bytes:
-        """The front page, which sends its visitor on to today's."""
+        """Make the front page, which sends its visitor on to today's page."""
         data: dict[str, Any] = self._settings() | {"days": days}
         return self._edition.document("index.html", data["title"], data, own_files("index.js"))
 
@@ -85,7 +85,7 @@ class SitePages:
 
 
 def _own_sources() -> Iterator[bytes]:
-    """All of them, since hints, rules and layouts reach into most of the package."""
+    """Read every source file, since hints, rules and layouts reach into most of the package."""
     package = HERE.parent
     paths = (path for path in package.rglob("*") if path.suffix in SOURCE_ENDINGS)
     for path in sorted(paths, key=lambda path: path.parts):

@@ -1,4 +1,4 @@
-"""A theme as CSS: every colour of the page, light and dark, and the font."""
+"""This module writes a theme as CSS, with the page's light and dark colours and its font."""
 
 from base64 import b64encode
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ def theme_styles(theme: Theme, text: str) -> str:
 
 
 def palette(given: Mapping[str, Colour], usual: Mapping[str, str] = _LIGHT) -> dict[str, Colour]:
-    """All of the page's colours. One that could not be read is moved towards black or white."""
+    """Work out all the page's colours, and move any unreadable one towards black or white."""
     if "paper" in given:
         usual = _LIGHT if readable_on(given["paper"]) == 0 else _DARK
     colours = {
@@ -84,7 +84,7 @@ def _readable(colour: Colour, grounds: tuple[Colour, ...], is_light: bool) -> Co
 
 @lru_cache(maxsize=8)
 def _subset(font_file: bytes, letters: frozenset[str]) -> str:
-    """In base64, and uncompressed: a compressor's bytes differ from one platform to the next."""
+    """Cut a font down, as base64. It is not compressed, as compressors differ by platform."""
     from fontTools import subset, ttLib
 
     font = ttLib.TTFont(BytesIO(font_file), recalcTimestamp=False)

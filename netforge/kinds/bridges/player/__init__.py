@@ -1,4 +1,4 @@
-"""What Web and Hashi share on the playable page."""
+"""Web and Hashi share these files of the playable page."""
 
 from pathlib import Path
 

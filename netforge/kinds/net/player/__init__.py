@@ -1,4 +1,4 @@
-"""Net on the playable page."""
+"""This package puts Net on the playable page."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""A Net board's cells as the page draws them: its picture's, in units of about one finger."""
+"""The page draws a Net board's cells as its picture does, in units of about one finger."""
 
 from functools import lru_cache
 from itertools import pairwise

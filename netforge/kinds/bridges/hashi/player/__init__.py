@@ -1,4 +1,4 @@
-"""Hashi on the playable page."""
+"""This package puts Hashi on the playable page."""
 
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ def board(puzzle: Puzzle) -> dict[str, Any]:
 
 
 def layout(puzzle: Puzzle) -> dict[str, Any]:
-    """The loops round its water, in cells: the outline of a shape, or else a rectangle."""
+    """Give the loops round a board's water, in cells. They outline its shape, or a rectangle."""
     return {"coast": [[(round(x, 2), round(y, 2)) for x, y in loop] for loop in coast(puzzle, 0.6)]}
 
 

@@ -1,4 +1,4 @@
-"""Web on the playable page."""
+"""This package puts Web on the playable page."""
 
 from pathlib import Path
 from typing import Any
