@@ -87,12 +87,12 @@ def _read_score(given: object) -> str:
 
 
 def is_ordered(options: Request) -> bool:
-    """Whether these options ask for more than a level and depth."""
+    """Say whether these options ask for more than a level and depth."""
     return any(options.get(name) is not None for name in ("score", "lookahead", "needs"))
 
 
 def settled_levels(options: Options, ordinary: str = USUAL_LEVELS) -> str:
-    """The `level` that was asked for, if the other options allow it, or else the default."""
+    """Give the `level` that was asked for, if the other options allow it, or the default."""
     if options["level"]:
         for levels in parse_levels(options["level"]):
             allowed_levels(options, levels)
@@ -108,7 +108,7 @@ def settled_levels(options: Options, ordinary: str = USUAL_LEVELS) -> str:
 
 
 def allowed_levels(options: Options, levels: LevelRange) -> LevelRange:
-    """The part of a range of levels that `needs`, `lookahead` and `deep` leave."""
+    """Narrow a range of levels to what `needs`, `lookahead` and `deep` leave."""
     lowest, highest = levels
     if options.get("needs"):
         if not lowest <= MEDIUM <= highest:
