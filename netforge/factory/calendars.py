@@ -74,7 +74,12 @@ RISING = tuple(
     for kind, board, scores in RISING_ROWS
     for weekday, demands, score in zip(WEEKDAYS, RISING_DEMANDS, scores.split(), strict=True)
 )
+RISING_MODEL = 2  # whose scores those are
 NAMED_CALENDARS = {"rising": RISING, "basic": BUILT_IN}
+
+
+def is_rising(calendar: Calendar) -> bool:
+    return any(row in RISING for row in calendar)
 
 
 def row_options(kind: Kind, request: Request, level: str = USUAL_LEVEL) -> Options:
@@ -100,7 +105,7 @@ def calendar_for(calendar: Calendar | None, kind: str | None, request: Request) 
     ]
     if calendar and single:
         raise InputError(f"with a calendar, `{single[0]}` is a key of its rows: give it there")
-    if request and any(row in RISING for row in calendar or ()):
+    if request and is_rising(calendar or ()):
         raise InputError(f"the rising calendar sets its own `{min(request)}`: leave that out")
     if calendar and not rows:
         raise InputError(f"the calendar has no {kind_named(kind).title} puzzle")

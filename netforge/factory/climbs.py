@@ -9,7 +9,7 @@ The plan decides the boards, so a height is a whole number and no floating point
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from decimal import Context
+from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_EVEN, Context
 from functools import cache
 from itertools import accumulate, groupby, pairwise, product
 from typing import NamedTuple, TypeAlias
@@ -20,7 +20,7 @@ MOST_STEP = 7  # percent, from one puzzle to the next
 # A height is the logarithm of a score in millionths, so a rise of 10,000 is about 1%.
 HEIGHT_UNIT = 1_000_000
 GENTLE_RISE = 35_000  # the steepest that the curve gets unless its boards force it
-ROOM = 60_000  # for a step and the windows at both its ends, with a margin for rounding
+ROOM = 65_000  # for a step and the windows at both its ends
 LEAST_LEEWAY, MOST_LEEWAY = 10_000, 20_000  # from a window's middle to its end
 BREATHER_DROP, LEAST_BREATHER_DROP = 290_000, 160_000  # to 75%, and to 85%
 # These weigh a target beyond a stage's reach against sizes and levels that come unevenly.
@@ -55,8 +55,8 @@ def height(score: int) -> int:
     return int(_DECIMALS.multiply(_DECIMALS.ln(score), HEIGHT_UNIT))
 
 
-def score_at(wanted: int) -> int:
-    return round(_DECIMALS.exp(_DECIMALS.divide(wanted, HEIGHT_UNIT)))
+def score_at(wanted: int, rounding: str = ROUND_HALF_EVEN) -> int:
+    return int(_DECIMALS.exp(_DECIMALS.divide(wanted, HEIGHT_UNIT)).to_integral_value(rounding))
 
 
 def plan(chapters: Sequence[Sequence[Choices]], gap_weight: int = STRICT) -> list[list[Target]]:
@@ -90,8 +90,8 @@ def breather(after: Target, own: Choices, easier: Choices) -> Target:
         key=lambda one: (
             max(one.distance(wanted) - slack, 0),
             one not in own,
-            one.distance(wanted),
             abs(one.size - after.stage.size),
+            one.distance(wanted),
             -one.level,
         ),
     )
@@ -205,9 +205,12 @@ def _windows(stage: Stage, places: Sequence[int], heights: Sequence[int]) -> Ite
         nearby = heights[max(at - 1, 0) : at + 2]
         step = max((after - before for before, after in pairwise(nearby)), default=0)
         leeway = _clamped((ROOM - step) // 2, LEAST_LEEWAY, MOST_LEEWAY)
-        low, high = (
-            _clamped(score_at(heights[at] + off), least, most) for off in (-leeway, leeway)
-        )
+        # The ends are rounded inward, since one point is a large share of a low score.
+        low = score_at(heights[at] - leeway, ROUND_CEILING)
+        high = score_at(heights[at] + leeway, ROUND_FLOOR)
+        if low > high:
+            low = high = score_at(heights[at])
+        low, high = _clamped(low, least, most), _clamped(high, least, most)
         yield Target(stage, Window(low, high))
 
 

@@ -16,7 +16,16 @@ from netforge.core.errors import InputError, InputWarning, WorkError
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
 from netforge.engine.maker import Maker
-from netforge.factory.calendars import WEEKDAYS, Board, Calendar, boards_on, day_before, is_off
+from netforge.factory.calendars import (
+    RISING_MODEL,
+    WEEKDAYS,
+    Board,
+    Calendar,
+    boards_on,
+    day_before,
+    is_off,
+    is_rising,
+)
 from netforge.factory.pools.dispatch import ALONE, Crew, ordered_chunks
 from netforge.factory.series import Run, Series, series_of
 from netforge.packs.writing import encoded
@@ -41,6 +50,11 @@ class Dailies(NamedTuple):
 
     def check(self) -> None:
         """Raise InputError now for options that any of the days would refuse."""
+        if self.model != RISING_MODEL and is_rising(self.calendar):
+            raise InputError(
+                f"the rising calendar is made from the scores of model {RISING_MODEL}, not "
+                f"{self.model}: give --model {RISING_MODEL}"
+            )
         turns = max(lcm(*map(len, row.lists().values())) for row in self.calendar)
         for day in map(self.day, range(min(self.days, len(WEEKDAYS) * turns))):
             for board in boards_on(day, self.calendar):

@@ -118,11 +118,13 @@ def test_the_rising_week_has_the_same_rows_and_each_climbs_from_monday_to_sunday
         assert row[0]["kind"] != "hashi" or {own["layout"] for own in asked} == {"dense"}
 
 
-def test_the_rising_week_can_be_narrowed_but_not_made_deep():
+def test_the_rising_week_can_be_narrowed_but_keeps_its_depth_and_its_model():
     (hashi,) = netforge.daily(MONDAY, calendar="rising", kind="hashi")
     assert hashi == list(netforge.daily(MONDAY, calendar="rising"))[-1]
     with pytest.raises(netforge.InputError, match="sets its own `deep`"):
         netforge.daily(MONDAY, calendar="rising", deep=True)
+    with pytest.raises(netforge.InputError, match="give --model 2"):
+        netforge.daily(MONDAY, calendar="rising", model=1)
 
 
 def test_a_list_of_scores_takes_a_day_each_at_any_level():
