@@ -48,7 +48,7 @@ class _Key:
         self.gap, self.caption = 1.2 * self.size, 1.4 * self.size
 
     def batches(self, section: Section, first: int) -> Iterator[list[Part]]:
-        """The section's title and rows: all at once, or for each page of `per_page`."""
+        """Yield the section's title and rows, all at once or for each page of `per_page`."""
         frame, numbered = self.frame, list(enumerate(section.puzzles, first))
         style = Type(frame.size(9.5), bold=True, leading=1.2)
         title = tied(Column(frame.typeface, frame.width).paragraph(section.title, style, space=14))

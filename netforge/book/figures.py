@@ -61,7 +61,7 @@ def _cell(frame: Frame, title: str, board: Picture, share: float, least_cell: fl
 
 
 def sized(frame: Frame, board: Picture, cell: float) -> Picture:
-    """In points, with any number that would be too small enlarged about its middle."""
+    """Scale a board to points, and enlarge any number that would be too small."""
 
     def legible(shape: Shape) -> Shape:
         if not isinstance(shape, Text) or shape.size >= frame.least_type:

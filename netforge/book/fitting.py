@@ -41,7 +41,7 @@ class Fitting:
         self.least_cell = frame.legible_scale(board, needs.least_cell)
 
     def best(self, count: int, per_page: int | None, largest_cell: float = math.inf) -> Grid:
-        """The grid with the largest cells for `per_page`, or else for as many as will go."""
+        """Choose the grid with the largest cells for `per_page`, or else for as many as will go."""
         grids = [g._replace(cell=min(g.cell, largest_cell)) for g in self._grids(self.frame)]
         most = max((grid.per_page for grid in grids), default=0)
         if most < (per_page or 1):
@@ -88,7 +88,7 @@ def board_of(puzzle: Puzzle, style: Style) -> Picture:
 
 
 def finest_board(puzzles: Sequence[Puzzle], style: Style) -> Picture:
-    """Of boards of one size, the one with the smallest numbers, as a two-digit clue makes them."""
+    """Draw the board with the smallest numbers, which a two-digit clue makes smaller."""
     first = board_of(puzzles[0], style)
     if smallest_type(first) == math.inf:
         return first

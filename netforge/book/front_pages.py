@@ -72,7 +72,7 @@ def logo_size(frame: Frame, logo: Bitmap) -> tuple[float, float]:
 
 
 def _ornament(frame: Frame, primers: Sequence[Primer], room: float) -> Picture:
-    """A solved example of each kind in the book, side by side, as many as fit."""
+    """Draw a solved example of each kind in the book, side by side, as many as fit."""
     examples = {primer.example["kind"]: primer.example for primer in reversed(primers)}
     side = min(room - 1, frame.width * (0.36 if len(examples) == 1 else 0.26))
     shapes, left, gap = [], 0.0, frame.width * 0.06
@@ -107,7 +107,7 @@ def copyright_page(frame: Frame, recipe: Recipe) -> Page:
 
 
 def dedication_pages(frame: Frame, recipe: Recipe) -> list[Page]:
-    """With a blank back, so that the contents start on the right too."""
+    """A dedication has a blank back, so that the contents start on the right too."""
     style = Type(frame.body_size + 2, align="centre")
     blocks = set_prose(Column(frame.typeface, 0.8 * frame.width), recipe.matter.dedication, style)
     return [_bare_page(frame, "dedication", blocks, share_above=0.3), BLANK] if blocks else []

@@ -40,7 +40,7 @@ def plain(*texts: str) -> Prose:
 
 
 def read_prose(table: Table, key: str) -> Prose | None:
-    """From one text, or from a list of its paragraphs."""
+    """Read Markdown from one text, or from a list of its paragraphs."""
     value = table.values.get(key)
     if value is None:
         return None

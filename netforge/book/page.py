@@ -35,7 +35,7 @@ class Page(NamedTuple):
 
 
 def still(head: str | None, body: Picture) -> Page:
-    """A page that refers to no other."""
+    """Make a page that refers to no other."""
     return Page(head, lambda _: body)
 
 
@@ -85,22 +85,22 @@ class Frame:
         self.height = self.trim.height - self._top - (self._foot_baseline + foot + 12)
 
     def size(self, usual: float) -> float:
-        """The size in this book of type that is `usual` points in a book of ordinary print."""
+        """Scale type that is `usual` points in ordinary print to this book."""
         return max(self.least_type, usual * self._zoom)
 
     def smaller(self, points: float) -> float:
-        """So much smaller than the body's type, if the book allows."""
+        """Return a size so many points under the body's, as far as the book allows."""
         return max(self.least_type, self.body_size - points)
 
     def measure(self, words: str, size: float, bold: bool = False) -> float:
         return self.typeface.font(bold).width(words, size)
 
     def legible_scale(self, picture: Picture, least: float) -> float:
-        """The smallest scale, from `least` up, at which all of a picture's text is large enough."""
+        """Find the smallest scale, from `least` up, at which a picture's text is large enough."""
         return max(least, (self.least_type + 0.01) / smallest_type(picture))
 
     def roomier_trim(self, fits: Callable[["Frame"], bool]) -> str | None:
-        """The recipe's line for the smallest usual trim that would do."""
+        """Name the smallest usual trim that would do, as a line of a recipe."""
         frames = (Frame(self.format._replace(trim=trim), self.pages) for trim in USUAL_TRIMS)
         return next((f'trim = "{frame.trim.name}"' for frame in frames if fits(frame)), None)
 
@@ -119,7 +119,7 @@ class Frame:
         return Picture(self.trim.width, self.trim.height, [Placed(column, left, 0)])
 
     def _head(self, head: str) -> list[Text]:
-        """Made smaller if the page is too narrow for it, and then split in two."""
+        """Set the running head, smaller if the page is too narrow, and then on two lines."""
 
         def width(lines: Sequence[str]) -> float:
             return max(1, *(self.measure(line, 1, bold=True) for line in lines))

@@ -12,7 +12,7 @@ _ROUNDED_TO = 10  # seconds
 
 
 def pencil_par(puzzle: Puzzle, pace: Pace | None = None) -> int | None:
-    """In seconds. None for a puzzle that the rules do not finish."""
+    """Estimate the seconds, or return None for a puzzle that the rules do not finish."""
     difficulty = puzzle["difficulty"]
     if not difficulty["level"] or difficulty.get("model") not in MODELS:
         return None

@@ -60,7 +60,7 @@ def _legend(frame: Frame, words: Words, primer: Primer) -> list[Block]:
 
 
 def _example(frame: Frame, words: Words, primer: Primer) -> list[Block]:
-    """The puzzle beside its answer, and then the board after each few steps, beside their words."""
+    """Set the puzzle beside its answer, and then the board after each few steps."""
     example, style = primer.example, Type(frame.smaller(1))
     pictures, steps = kind_named(example["kind"]).picture, example["steps"]
     noted = pictures.working(example, [], {1: steps[0]})  # it has each size of type

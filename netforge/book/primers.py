@@ -33,7 +33,7 @@ class Primer(NamedTuple):
 
 
 def topic_of(puzzle: Puzzle) -> str:
-    """Such as `net-hex-torus` or `web`."""
+    """Name a puzzle's kind and variant as a recipe does, such as `net-hex-torus` or `web`."""
     return "-".join((puzzle["kind"], *kind_named(puzzle["kind"]).variant(puzzle)))
 
 
@@ -44,7 +44,7 @@ def _examples() -> dict[str, Puzzle]:
 
 
 def example_ids() -> set[str]:
-    """These puzzles are answered in the guides, so no section may hold them."""
+    """List the worked examples, which no section may hold since their answers are shown."""
     return {kind_named(puzzle["kind"]).solvers.identify(puzzle) for puzzle in _examples().values()}
 
 
@@ -67,7 +67,7 @@ def primers_for(
 def _primer(
     topic: str, puzzles: Sequence[Puzzle], words: Words, own: Rewording, up_to: int = EXPERT
 ) -> Primer:
-    """It teaches no more than the hardest of these puzzles needs."""
+    """A primer teaches no more than the hardest of its puzzles needs."""
     guide, catalogue = kind_named(_examples()[topic]["kind"]).guide, words.catalogue
     hardest = LEVELS[min(up_to, max(map(_level, puzzles), default=EXPERT))]
     # A recipe's own steps were written for the usual example, whatever the book's levels.
@@ -78,7 +78,7 @@ def _primer(
     quoted = _worth_quoting(example["steps"])
 
     def rules() -> list[str]:
-        """Some, such as the one for walls, are stated only if a puzzle needs them."""
+        """Some rules, such as the one for walls, are stated only if a puzzle needs them."""
         stated = dict.fromkeys(rule for one in puzzles for rule in guide.rules(one, catalogue))
         return [*stated, *guide.on_paper(example, catalogue)]
 
@@ -102,14 +102,14 @@ def _level(puzzle: Puzzle) -> int:
 
 
 def _signs(puzzles: Sequence[Puzzle], example: Puzzle) -> dict[str, Picture]:
-    """The example's, and any that only the book's puzzles have, such as a wall."""
+    """Gather the example's signs, and any that only the book's puzzles have, such as a wall."""
     unlike = {frozenset(key for key in one if one[key]): one for one in (example, *puzzles)}
     legend = kind_named(example["kind"]).picture.legend
     return {name: sign for one in unlike.values() for name, sign in legend(one).items()}
 
 
 def _worth_quoting(steps: Sequence[Step]) -> list[int]:
-    """The first uses of each rule, with those that settle something before those that narrow."""
+    """Choose the first uses of each rule, preferring steps that settle to those that narrow."""
 
     def narrows(index: int) -> bool:
         return len(steps[index]["changes"][0]["left"]) > 1
@@ -151,7 +151,7 @@ def read_rewordings(values: object) -> dict[str, Rewording]:
 
 
 def texts_as_toml() -> str:
-    """All the English of a book, ready to be translated and added to a recipe."""
+    """Write out a book's English, ready to be translated and added to a recipe."""
 
     def quote(text: str) -> str:
         return json.dumps(text, ensure_ascii=False)

@@ -64,7 +64,7 @@ class Recipe(NamedTuple):
 
 
 def load_recipe(path: Path, changes: Mapping[str, object]) -> Recipe:
-    """A recipe file, with `changes` to its top-level keys. Its files are found from its folder."""
+    """Read a recipe with `changes` to its top-level keys. Its files are found from its folder."""
     values = load_toml(path)
     with naming(str(path)):
         return read_recipe({**values, **changes}, path.parent)
@@ -132,7 +132,7 @@ def per_page_of(order: Order, recipe: Recipe) -> int | None:
 
 
 def _beside(folder: Path, given: object, names: tuple[str, ...] = ()) -> Any:
-    """The file that a text names, unless it is one of `names`."""
+    """Find the file that a text names, unless the text is one of `names`."""
     return folder / given if isinstance(given, str) and given.lower() not in names else given
 
 

@@ -49,7 +49,7 @@ def made_sections(recipe: Recipe, excluded: set[str], salt: str, jobs: int | Non
 def gathered_sections(
     recipe: Recipe, puzzles: Iterable[Puzzle], excluded: set[str]
 ) -> tuple[list[Section], int]:
-    """A section for each kind, variant and size, and how many puzzles were left out."""
+    """Make a section for each kind, variant and size, and count the puzzles left out."""
     taken = set(excluded)
     groups: dict[tuple[int, tuple[str, ...], int, int], list[Puzzle]] = {}
     number = kept = 0
@@ -75,7 +75,7 @@ def gathered_sections(
 
 
 def _checked(puzzle: Puzzle, number: int) -> Puzzle:
-    """With its answer and grade. A mistake in print cannot be mended, so nothing is trusted."""
+    """Add the answer and the grade. A mistake in print cannot be mended, so nothing is trusted."""
     solvers = kind_named(puzzle.get("kind")).solvers
     try:
         whole = completed(puzzle)

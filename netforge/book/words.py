@@ -17,7 +17,7 @@ _NAME_TABLES = ("common.level", "common.kind", "common.word")
 
 
 def message_keys() -> dict[str, str]:
-    """For each key of [words], the catalogue's."""
+    """Map each key of [words] to the catalogue's key."""
     names = (key for key in shipped("en", "common") if key.rpartition(".")[0] in _NAME_TABLES)
     return {key.rpartition(".")[2]: key for key in (*shipped("en", "book"), *names)}
 
@@ -33,18 +33,18 @@ class Words:
         return self.catalogue.fill(self._keys[key], arguments)
 
     def template(self, key: str) -> str:
-        """With its placeholders left in."""
+        """Return a message with its placeholders left in."""
         message = _english(self._keys[key])
         text = self(key, **{name: f"{{{name}}}" for name in ("count", *arguments_of(message))})
         return self.level(key) if key in (*LEVELS, "ungraded") else text
 
     def level(self, level: str) -> str:
-        """As a label, with a capital."""
+        """Name a level as a label, with a capital."""
         name = self(level)
         return name if level in self.own else name[:1].upper() + name[1:]
 
     def name(self, puzzle: Puzzle) -> str:
-        """`Net (hex torus)`."""
+        """Name a puzzle's kind and variant, as in `Net (hex torus)`."""
         keys = kind_named(puzzle["kind"]).variant(puzzle)
         variant = " ".join(filter(None, map(self, keys)))
         return self(puzzle["kind"]) + (f" ({variant})" if variant else "")

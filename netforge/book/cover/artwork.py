@@ -52,7 +52,7 @@ def solid(shade: Shade) -> Paint:
 
 
 def gradient(start: Shade, end: Shade) -> Paint:
-    """From the top left to the bottom right."""
+    """Blend two shades from the top left to the bottom right."""
 
     def paint(place: Point) -> Shade:
         share = min(1, max(0, 0.75 * (place[0] + place[1]) - 0.25))
@@ -70,7 +70,7 @@ def board_in(puzzle: Puzzle, style: Style) -> Picture:
 
 
 def showpieces(sheet: Sheet, count: int, cells: float) -> list[Puzzle]:
-    """Boards about so many cells across, taking the kinds in turn, and then their sections."""
+    """Pick boards about so many cells across, taking the kinds and their sections in turn."""
 
     def misfit(section: Sequence[Puzzle]) -> float:
         board = board_in(section[0], "key")
@@ -138,7 +138,7 @@ def centred(sheet: Sheet, picture: Picture, centre: Point, scale: float, tilt: f
 
 
 def wallpaper(sheet: Sheet, ground: Shade, top: float, bottom: float) -> Art:
-    """A band from side to side, papered with boards that barely show."""
+    """Draw a band from side to side, papered with boards that barely show."""
     ink, outline = sheet.palette.ink, sheet.across(top, bottom)
     faint = solid(sheet.palette.tone(ground, 0.09) if ground == ink else mixed(ground, ink, 0.13))
     inks, side = Inks(ground, ground, faint, faint, faint, ground), 45 * sheet.unit
@@ -156,7 +156,7 @@ def wallpaper(sheet: Sheet, ground: Shade, top: float, bottom: float) -> Art:
 def card(
     sheet: Sheet, puzzle: Puzzle, inks: Inks, centre: Point, side: float, tilt: float, table: Shade
 ) -> Art:
-    """A solved puzzle on a square of paper, which casts a shadow on the `table`."""
+    """Draw a solved puzzle on a square of paper, which casts a shadow on the `table`."""
     board = painted(board_in(puzzle, "screen"), inks)
     scale = 0.88 / max(board.width, board.height)
     left, top = (1 - board.width * scale) / 2, (1 - board.height * scale) / 2
@@ -186,7 +186,7 @@ def on_paper(sheet: Sheet, stroke: Shade) -> Inks:
 
 
 def pencil(sheet: Sheet, centre: Point, length: float, tilt: float) -> Art:
-    """Before its tilt, it lies with its point to the left."""
+    """Draw a pencil that, before its tilt, has its point to the left."""
     colours, thick, cone = sheet.palette, 0.066, 0.15
     body, wood = (
         colours.highlight,

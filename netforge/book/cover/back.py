@@ -42,13 +42,13 @@ class Back(NamedTuple):
 
 
 def barcode_box(sheet: Sheet, size: tuple[float, float]) -> tuple[float, float, float, float]:
-    """Its left, top, width and height: at the lower right, where the printer puts it."""
+    """Return the left, top, width and height of the place where the printer puts its barcode."""
     width, height = size
     return sheet.width - sheet.safe - width, sheet.height - sheet.safe - height, width, height
 
 
 def back_cover(sheet: Sheet, back: Back, ground: Shade, foot: Shade) -> tuple[Art, bool]:
-    """And whether the sample puzzle found room. On a squat cover it stands beside the blurb."""
+    """Draw the back, and tell whether the sample puzzle found room under or beside the blurb."""
     left, top, width, height = barcode_box(sheet, back.barcode)
     band = top - 3 * sheet.unit
     shapes = wallpaper(sheet, foot, band, sheet.height)
@@ -74,7 +74,7 @@ def back_cover(sheet: Sheet, back: Back, ground: Shade, foot: Shade) -> tuple[Ar
 
 
 def _texts(sheet: Sheet, back: Back, ground: Shade, width: float) -> Iterator[Picture]:
-    """The headline and the blurb, in each size of type from the largest down."""
+    """Yield the headline and the blurb in each size of type, from the largest down."""
     colours, least = sheet.palette, max(_SMALLEST_BLURB, sheet.least_type)
     bright = colours.title_on(ground, colours.highlight, colours.accent)
     for step in range(
@@ -91,7 +91,7 @@ def _texts(sheet: Sheet, back: Back, ground: Shade, width: float) -> Iterator[Pi
 def _card(
     sheet: Sheet, sample: Sample, width: float, height: float, least_cell: float, ground: Shade
 ) -> Picture | None:
-    """The board beside its words or above them, whichever leaves it larger."""
+    """Put the board beside its words or above them, whichever leaves it larger."""
     board, pad = sample.board, 3.2 * sheet.unit
     inside, size = width - 2 * pad, max(sheet.least_type, 8, 2.7 * sheet.unit)
 
@@ -129,7 +129,7 @@ def _card(
 
 
 def _logo(sheet: Sheet, logo: Bitmap, right: float, middle: float) -> Art:
-    """On a white plate, as it was probably drawn for paper."""
+    """The logo stands on a white plate, as it was probably drawn for paper."""
     left, pad = 1.15 * sheet.margin, 5.0
     width, height = logo.size_within(min(1.6 * INCH, right - left - 4 * pad), 0.6 * INCH)
     top = middle - height / 2 - pad

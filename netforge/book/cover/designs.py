@@ -41,7 +41,7 @@ class Design(NamedTuple):
 
 
 def _cards(sheet: Sheet) -> Art:
-    """A hand of solved puzzles and a pencil, on the accent colour."""
+    """Draw a hand of solved puzzles and a pencil, on the accent colour."""
     colours, width, height, unit = sheet.palette, sheet.width, sheet.height, sheet.unit
     ground = colours.accent
     foot, floor = author_band(sheet, colours.ink)
@@ -66,13 +66,13 @@ def _cards(sheet: Sheet) -> Art:
 
 
 def _slope(sheet: Sheet, top: float) -> list[tuple[float, float]]:
-    """All that lies below a line which rises to the right, through `top` at the middle."""
+    """Outline all below a line that rises to the right, through `top` at the middle."""
     rise, right, bottom = 5 * sheet.unit, sheet.width + BLEED, sheet.height + BLEED
     return [(-BLEED, top + rise), (right, top - rise), (right, bottom), (-BLEED, bottom)]
 
 
 def _circuit(sheet: Sheet) -> Art:
-    """One puzzle, very large and glowing, on the dark colour."""
+    """Draw one puzzle, very large and glowing, on the dark colour."""
     colours, width, height, unit = sheet.palette, sheet.width, sheet.height, sheet.unit
     ground = colours.ink
     start = readable_on(ground, colours.accent, mixed(colours.accent, WHITE, 0.4), least=2.5)
@@ -100,7 +100,7 @@ def _circuit(sheet: Sheet) -> Art:
 
 
 def _halos(board: Picture, ground: Shade) -> Art:
-    """Ever wider and dimmer copies of the strokes, since a press takes no transparency."""
+    """Fake a glow with wider and dimmer strokes, since a press takes no transparency."""
     strokes = [s for s in board.shapes if isinstance(s, Lines) and s.width > 0.08]
     return [
         line._replace(
@@ -112,7 +112,7 @@ def _halos(board: Picture, ground: Shade) -> Art:
 
 
 def _mosaic(sheet: Sheet) -> Art:
-    """Close-ups of many puzzles, as coloured tiles under a calm title."""
+    """Draw close-ups of many puzzles, as coloured tiles under a calm title."""
     colours, width, height, unit = sheet.palette, sheet.width, sheet.height, sheet.unit
     foot, floor = author_band(sheet, colours.paper)
     heading = title_block(sheet, colours.paper, colours.ink, colours.accent, share=0.24)
@@ -145,7 +145,7 @@ def _mosaic(sheet: Sheet) -> Art:
 
 
 def _playful(sheet: Sheet) -> Art:
-    """A sunburst, bouncing letters and one friendly puzzle, for children."""
+    """Draw a sunburst, bouncing letters and one friendly puzzle, for children."""
     colours, width, height, unit = sheet.palette, sheet.width, sheet.height, sheet.unit
     ground = colours.highlight
     foot, floor = author_band(sheet, colours.accent, wavy=True)
@@ -185,7 +185,7 @@ def _playful(sheet: Sheet) -> Art:
 
 
 def _bouncing(sheet: Sheet, shades: list[Colour], plain: Picture) -> Picture:
-    """Each letter in a colour of its own, with a white rim and a dark one."""
+    """Give each letter a colour of its own, a white rim and a dark one."""
     font, colours = sheet.typeface.font(bold=True), cycle(shades)
     texts = [
         text._replace(

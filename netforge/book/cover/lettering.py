@@ -35,7 +35,7 @@ def capitals(sheet: Sheet, words: str) -> str:
 def title(
     sheet: Sheet, width: float, height: float, shades: Sequence[Shade], align: Align = "centre"
 ) -> Picture:
-    """No higher than `height`. The last line has the last of `shades`, and the others the first."""
+    """Set the title within `height`. Its last line has the last shade, and the rest the first."""
     font = sheet.typeface.font(bold=True)
 
     def baselines(lines: Sequence[str]) -> list[float]:
@@ -64,7 +64,7 @@ def title(
 
 
 def _ways_to_break(sheet: Sheet, words: str) -> Iterator[list[str]]:
-    """For each number of lines, the break that makes the longest of them shortest."""
+    """Yield, for each number of lines, the break that makes the longest shortest."""
     font, ways = sheet.typeface.font(bold=True), {}
     for percent in range(101, 8, -1):
         lines: list[str] = []
@@ -81,7 +81,7 @@ def _ways_to_break(sheet: Sheet, words: str) -> Iterator[list[str]]:
 def lines_of(
     sheet: Sheet, words: str, width: float, size: float, shade: Shade, align: Align = "centre"
 ) -> Picture:
-    """Two lines or so of bold type, a little smaller than `size` if that saves one."""
+    """Set two lines or so of bold type, a little smaller than `size` if that saves one."""
     column = Column(sheet.typeface, width)
     sizes = [max(sheet.least_type, size * share) for share in (1, 0.92, 0.84, 0.76)]
     styles = [Type(size, True, align, shade, 1.25) for size in sizes]
@@ -95,7 +95,7 @@ def lines_of(
 def label(
     sheet: Sheet, words: str, width: float, size: float, shade: Shade, align: Align = "centre"
 ) -> Picture:
-    """One line of spaced capitals, or else ordinary lines."""
+    """Set one line of spaced capitals, or else ordinary lines."""
     upper, size = capitals(sheet, words), max(size, sheet.least_type)
     needed = sheet.typeface.font(bold=True).width(upper, size, _LABEL_TRACKING)
     fitting = size * min(1, width / max(1, needed))
@@ -107,7 +107,7 @@ def label(
 
 
 def pill(sheet: Sheet, words: str, fill: Shade, align: Align = "centre") -> Picture:
-    """A label on a rounded plate, in a picture as wide as the cover's text."""
+    """Draw a label on a rounded plate, in a picture as wide as the cover's text."""
     if not words:
         return Picture(sheet.text_width, 0, ())
     pad, font = 1.9 * sheet.unit, sheet.typeface.font(bold=True)
@@ -146,19 +146,19 @@ def volume_plate(sheet: Sheet, fill: Shade, align: Align = "centre") -> Picture:
 
 
 def seal_radius(sheet: Sheet) -> float:
-    """It grows, within reason, until its smaller word is large enough for the book."""
+    """The seal grows, within reason, until its smaller word is large enough for the book."""
     legible = sheet.least_type / _noun_share(sheet)
     return min(max(legible, 12.5 * sheet.unit), 18 * sheet.unit)
 
 
 def _noun_share(sheet: Sheet) -> float:
-    """The size of the word under the number, as a share of the seal's radius."""
+    """Size the word under the number, as a share of the seal's radius."""
     noun = capitals(sheet, sheet.badge[1]) if sheet.badge else ""
     return min(0.25, 1.25 / max(0.1, sheet.typeface.font(bold=True).width(noun, 1, 0.06)))
 
 
 def seal(sheet: Sheet, x: float, y: float, fill: Shade, *, points: int = 0, tilt: float = 0) -> Art:
-    """The number of puzzles on a disc or a star, moved if need be to stay inside the margins."""
+    """Draw the number of puzzles on a disc or a star, kept inside the margins."""
     if not sheet.badge:
         return []
     radius, font = seal_radius(sheet), sheet.typeface.font(bold=True)

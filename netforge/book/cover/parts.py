@@ -25,7 +25,7 @@ def title_block(
     share: float = 0.27,
     dress: Callable[[Picture], Picture] = lambda plain: plain,
 ) -> Picture:
-    """The title, in up to `share` of the height, with the subtitle and the flash beneath it."""
+    """Set the title in up to `share` of the height, over the subtitle, volume and flash."""
     colours, unit, width = sheet.palette, sheet.unit, sheet.text_width
     shades = (colours.title_on(ground), colours.title_on(ground, emphasis))
     inset = 0 if align == "left" else 2 * unit
@@ -47,7 +47,7 @@ def title_block(
 
 
 def author_band(sheet: Sheet, fill: Shade, *, wavy: bool = False) -> tuple[Art, float]:
-    """And where it starts. Without an author there is none."""
+    """Draw the author's band, if there is an author, and return its top edge too."""
     if not sheet.author:
         return [], sheet.height
     name = label(

@@ -15,7 +15,7 @@ from netforge.drawing.shapes import (
 
 
 def photograph(image: Bitmap, has_lettering: bool, sheet: Sheet) -> Art:
-    """The author's image, under a band with the title or over the whole front."""
+    """Place the author's image under a band with the title, or over the whole front."""
     colours, unit = sheet.palette, sheet.unit
     if not has_lettering:
         whole = _filling(sheet, image, -BLEED, sheet.height + BLEED)

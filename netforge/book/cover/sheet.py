@@ -38,7 +38,7 @@ class Palette(NamedTuple):
         return readable_on(ground, *wanted, self.paper, self.ink, least=3)
 
     def tone(self, ground: Shade, share: float) -> Colour:
-        """The ground, moved a little toward the colour of its text."""
+        """Move a ground's colour a little toward that of its text."""
         return mixed(ground, self.text_on(ground), share)
 
 
@@ -61,7 +61,7 @@ class Sheet(NamedTuple):
 
     @property
     def unit(self) -> float:
-        """A hundredth of an upright cover's width. A squat one has no room for so much."""
+        """The unit is a hundredth of the width, or less on a squat cover."""
         return min(self.width, 0.72 * self.height) / 100
 
     @property
@@ -73,7 +73,7 @@ class Sheet(NamedTuple):
         return self.width - 2 * self.margin
 
     def across(self, top: float, bottom: float) -> Run:
-        """A box from side to side, which runs into the bleed at any edge that it reaches."""
+        """Make a box from side to side, which runs into the bleed at any edge that it reaches."""
         top -= BLEED * (top <= 0)
         bottom += BLEED * (bottom >= self.height)
         return box(-BLEED, top, self.width + 2 * BLEED, bottom - top)

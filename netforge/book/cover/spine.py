@@ -23,7 +23,7 @@ def spine_art(sheet: Sheet, printer: Printer, pages: int, width: float, ground: 
 
 
 def _number(sheet: Sheet, width: float, room: float, y: float, shade: Shade) -> Art:
-    """It stands upright, unless only a turn lets it be read."""
+    """The volume's number stands upright, unless only a turn lets it be read."""
     digits = sheet.volume[1] if sheet.volume else ""
     size = min(_LARGEST_NUMBER, room / sheet.typeface.font(bold=True).width(digits, 1))
     if size >= SMALLEST_TYPE:

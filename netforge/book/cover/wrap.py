@@ -84,7 +84,7 @@ class Cover:
         return to_png(self.front, IMAGE_DPI, self.sheet.typeface, unit=1)
 
     def proof(self) -> bytes:
-        """On a larger sheet, so that it is not sent to the printer by mistake."""
+        """A proof is on a larger sheet, so that it is not sent to the printer by mistake."""
         sheet, spine, safe = self.sheet, self.spine, self.sheet.safe
         width, height, clear = sheet.width, sheet.height, self.printer.spine_margin
         sides = [
@@ -166,7 +166,7 @@ def _back(recipe: Recipe, sections: Sequence[Section]) -> Back:
 
 
 def _sample(sections: Sequence[Section]) -> tuple[int, Puzzle]:
-    """The easiest puzzle of the section with the smallest boards, and its number."""
+    """Pick the first puzzle of the section with the smallest boards, and give its number."""
     firsts, number = [], 1
     for section in sections:
         first = section.own_puzzles[0]

@@ -30,7 +30,7 @@ def answer(puzzle: Puzzle, solved: bool) -> dict[Line, int]:
 
 
 def known(steps: Sequence[Step]) -> tuple[dict[Line, int], list[Line]]:
-    """The least count of each line that is sure to be used, and the lines that are ruled out."""
+    """Return the least count of each line that is sure to be used, and the lines ruled out."""
     left = {_line(change): change["left"] for step in steps for change in step["changes"]}
     used = {line: min(counts) for line, counts in left.items() if min(counts)}
     return used, [line for line, counts in left.items() if not max(counts)]

@@ -27,7 +27,7 @@ class Pictures(Protocol):
     def picture(self, puzzle: Puzzle, style: Style, *, solved: bool) -> Picture: ...
 
     def working(self, puzzle: Puzzle, steps: Sequence[Step], marked: Mapping[int, Step]) -> Picture:
-        """Draw the pencil board after these steps, with a number at each marked one's place."""
+        """Draw the pencil board after these steps, with a number on each marked one's place."""
 
     def diagram(self, puzzle: Puzzle, before: Sequence[Step], step: Step) -> Picture:
         """Draws a step on the position before it, with a number on it and on each of its links.
@@ -47,19 +47,19 @@ class Pictures(Protocol):
 
 class Guide(Protocol):
     def rules(self, puzzle: Puzzle, words: Catalogue = ...) -> list[str]:
-        """Give the rules, in paragraphs that are true on a screen as on paper."""
+        """State the rules in paragraphs that are true on a screen as on paper."""
 
     def tips(self, puzzle: Puzzle, words: Catalogue = ..., level: str = ...) -> list[str]:
-        """Give the tips that help with puzzles up to this level, or by default all of them."""
+        """List the tips that help with puzzles up to this level, or by default all."""
 
     def on_paper(self, puzzle: Puzzle, words: Catalogue = ...) -> list[str]:
-        """Give what to add to the rules for a reader with a pencil."""
+        """State what a reader with a pencil needs beside the rules."""
 
     def examples(self) -> list[Puzzle]:
-        """Give a small unsolved puzzle of each variant. Recipes quote its steps: never change it."""
+        """List a small puzzle of each variant. Recipes translate its steps, so never change it."""
 
     def easy_examples(self) -> list[Puzzle]:
-        """Give an easy puzzle for each variant whose example is not, for a book of easy ones."""
+        """List an easy example for each variant whose usual one is harder."""
 
     def techniques(self, puzzles: Sequence[Puzzle]) -> dict[str, int]:
         """Gives the level of each rule and named technique that puzzles like these allow."""

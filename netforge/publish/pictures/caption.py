@@ -12,7 +12,7 @@ _LONGEST_SEED = 40
 
 
 def heading(puzzle: Puzzle, words: Catalogue = ENGLISH) -> str:
-    """`Net 9×9 hex torus`."""
+    """Name a board, as in `Net 9×9 hex torus`."""
     kind = kind_named(puzzle["kind"])
     size = "×".join(map(str, kind.size(puzzle)))
     variant = (words(f"common.word.{key}") for key in kind.variant(puzzle))
@@ -20,7 +20,7 @@ def heading(puzzle: Puzzle, words: Catalogue = ENGLISH) -> str:
 
 
 def facts(puzzle: Puzzle, words: Catalogue = ENGLISH, *, solved: bool, turns: bool = True) -> str:
-    """`medium · par 1:20, 31 turns`, with whatever the puzzle lacks left out."""
+    """List what a puzzle has of level and par, as in `medium · par 1:20, 31 turns`."""
     par, level = puzzle.get("par") or {}, (puzzle.get("difficulty") or {}).get("level")
     parts = [words(f"common.level.{level}") if level in LEVELS else level]
     if par.get("seconds") is not None:
@@ -42,7 +42,7 @@ def date(puzzle: Puzzle, words: Catalogue = ENGLISH) -> str:
 
 
 def source(puzzle: Puzzle, words: Catalogue = ENGLISH) -> str:
-    """What tells a puzzle from its neighbours: its date, or its place in a series."""
+    """Tell a puzzle from its neighbours by its date, or by its place in a series."""
     if puzzle.get("date"):
         return date(puzzle, words)
     origin = puzzle.get("origin") or {}

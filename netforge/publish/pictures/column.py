@@ -111,7 +111,7 @@ class Setter(NamedTuple):
         return self._around(day, slot, foot, accent)
 
     def _usual_height(self, day: Day) -> float:
-        """It follows only the board's rough proportions, so that it holds from day to day."""
+        """The height follows only the board's rough proportions, so it holds from day to day."""
         board, rules = _board(day.puzzle, "pencil"), short_rules(day.puzzle, self.words)
         tallness = math.ceil(6 * board.height / board.width - 0.2) / 6
         answer = Picture(1, tallness, ()) if day.answered else None
@@ -132,7 +132,7 @@ class Setter(NamedTuple):
         return padded(stacked(blocks), self.edge)
 
     def _head(self, puzzle: Puzzle, accent: Shade) -> Picture:
-        """It has room for the longest date and level, so that every day's is as high."""
+        """The head has room for the longest date and level, so that every day's is as high."""
         room, text, words = self._room, self._text, self.words
         wide, high = self.logo.size_within(0.3 * room, 3 * text.size) if self.logo else (0, 0)
         column = Column(self.typeface, room - 1.2 * wide)

@@ -25,7 +25,7 @@ def paper_of(theme: Theme) -> Shade:
 
 
 def accent_of(theme: Theme) -> Shade:
-    """For a heading. BLACK, like any grey, becomes the theme's ink."""
+    """Choose a heading's colour. BLACK, like any grey, becomes the theme's ink."""
     accent = theme.colours.get("accent")
     is_legible = accent and readable_on(paper_of(theme), accent, least=3) is accent
     return accent if accent and is_legible else BLACK

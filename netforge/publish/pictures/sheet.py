@@ -63,7 +63,7 @@ class Sheet(NamedTuple):
         return self.words("captions.puzzles", count=len(self.puzzles))
 
     def whole(self) -> Picture:
-        """Its rows are as wide as makes it roughly square."""
+        """Draw the sheet as one picture, with rows that make it roughly square."""
         cards = [card.picture(1) for card in self._cards()]
         area = sum((card.width + _GAP) * (card.height + _GAP) for card in cards)
         rows = _rows(cards, 1.25 * math.sqrt(area))
@@ -74,7 +74,7 @@ class Sheet(NamedTuple):
         return themed(padded(exact, _MARGIN), self.theme)
 
     def pages(self) -> Iterator[Picture]:
-        """In points. One puzzle has a page of its own size, to be placed in a layout."""
+        """Yield pages in points. A lone puzzle's is of its own size, to be placed in a layout."""
         logo = self.theme.logo and self.theme.logo.opaque(paper_of(self.theme))
         sheet = self._replace(theme=self.theme._replace(logo=logo))
         if len(self.puzzles) == 1:
@@ -102,7 +102,7 @@ class Sheet(NamedTuple):
         return Picture(width, height, [*ground, content])
 
     def _head(self, width: float) -> list[Block]:
-        """Any title on the left and logo on the right, in `width` if they fit."""
+        """Set any title on the left and any logo on the right, in `width` if they fit."""
         words, logo = " ".join((self.title or "").split()), self.caption and self.theme.logo
         if not (words or logo):
             return []

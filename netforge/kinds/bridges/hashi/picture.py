@@ -187,7 +187,7 @@ def _is_upright(puzzle: Puzzle, line: Line) -> bool:
 
 
 def _just_off_shore(puzzle: Puzzle, line: Line) -> tuple[float, float]:
-    """A place on a line that no other line crosses."""
+    """Find a place on a line that no other line crosses."""
     x, y = _ends(puzzle, line)[0]
     return (x, y + 0.65) if _is_upright(puzzle, line) else (x + 0.65, y)
 

@@ -190,7 +190,7 @@ def _place_names(layout: Layout, out: float, named: set[int]) -> list[Shape]:
 
 
 def legend(puzzle: Puzzle) -> dict[str, Picture]:
-    """One cell for each sign. Only the square grid's pieces are few enough to name."""
+    """Draw a cell for each sign. Only the square grid's pieces are few enough to name."""
     board = {"grid": puzzle["grid"], "mode": "bounded", "width": 1, "height": 1, "server": -1}
     others = [0] * (grid_of(board).count - 1)
 
@@ -237,7 +237,7 @@ def _devices(puzzle: Puzzle, layout: Layout, masks: Mapping[int, int]) -> list[S
 
 
 def _network(puzzle: Puzzle, layout: Layout, masks: Mapping[int, int], width: float) -> list[Shape]:
-    """Cables as a pencil would draw them."""
+    """Draw cables as a pencil would."""
     shapes: list[Shape] = [
         Lines(_cables(layout, masks), width),
         Circles([layout.centres[tile] for tile in _computers(puzzle, masks)], 1.25 * width, BLACK),
@@ -254,7 +254,7 @@ def _computers(puzzle: Puzzle, masks: Mapping[int, int]) -> list[int]:
 def _blank(
     puzzle: Puzzle, layout: Layout, mark_shade: float = GREY, settled: Container[int] = ()
 ) -> list[Shape]:
-    """The pencil board. A free tile shows only its shape, so neither deal nor answer leaks."""
+    """Draw the pencil board. A free tile shows only its shape, so no deal or answer leaks."""
     tiles = puzzle["tiles"]
     locked = {tile: tiles[tile] for tile in puzzle.get("locked", ())}
     free = [tile for tile in layout.filled if tile not in locked]
@@ -271,7 +271,7 @@ def _blank(
 
 
 def _mark(layout: Layout, tile: int, mask: int) -> Run:
-    """The hub and then the ends of a piece, in its standard position.
+    """List the hub and then the ends of a piece, in its standard position.
 
     Its ends point at corners. So it can be large, and still is neither taken for a cable nor
     hidden by one that is drawn over it, and the corners show how many sides lie between two ends.

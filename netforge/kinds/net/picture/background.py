@@ -55,7 +55,7 @@ def board(puzzle: Puzzle, layout: Layout, grid_shade: float) -> list[Shape]:
 
 
 def wrap_signs(layout: Layout) -> list[Shape]:
-    """Arrows out of a square torus. Others join up ragged or askew, so their seams are numbered."""
+    """Draw arrows out of a square torus. Others join up askew, so their seams are numbered."""
     faces = [face for seam in seams(layout) for face in seam]
     if layout.grid.name == "square":
         tips = [(layout.middle(*face, 0.24), layout.border(*face)) for face in faces]
@@ -71,7 +71,7 @@ def wrap_signs(layout: Layout) -> list[Shape]:
 
 
 def margin(layout: Layout) -> float:
-    """The room that the board's outline and its `wrap_signs` need outside it."""
+    """Measure the room that the board's outline and its `wrap_signs` need outside it."""
     if not layout.grid.wraps:
         return 0.09
     return 0.27 if layout.grid.name == "square" else 1.69 * _seam_type(layout)
@@ -85,7 +85,7 @@ def _seam_type(layout: Layout) -> float:
 
 
 def label_places(layout: Layout, faces: list[Face], size: float = SEAM_TYPE) -> list[Point]:
-    """Just outside each face. Two that would crowd a notch slide along their sides, out of it."""
+    """Place a label just outside each face. Two that would crowd a notch slide out of it."""
     shares = dict.fromkeys(faces, 0.5)
     at_corner: dict[Point, list[tuple[Face, int]]] = {}
     for face in faces:
@@ -107,7 +107,7 @@ def label_places(layout: Layout, faces: list[Face], size: float = SEAM_TYPE) -> 
 
 
 def seams(layout: Layout) -> list[tuple[Face, Face]]:
-    """The pairs of faces that meet across the board's edge: along the top, then down the left."""
+    """Pair the faces that meet across the board's edge, along the top and then down the left."""
     found = [
         (face, other)
         for tile in (layout.filled if layout.grid.wraps else ())
@@ -133,7 +133,7 @@ def padlocks(puzzle: Puzzle, layout: Layout) -> list[Shape]:
 
 
 def server(centre: Point, size: float) -> list[Shape]:
-    """A black cabinet with two slots."""
+    """Draw the server as a black cabinet with two slots."""
     x, y = centre
     slots = [box_around((x, y + drop * size), 0.56 * size, 0.12 * size) for drop in (-0.16, 0.16)]
     return [Polygons([box_around(centre, size, size)], BLACK), Polygons(slots, WHITE)]

@@ -56,28 +56,28 @@ class Layout:
         return [side for side in self.sides(tile) if mask >> side & 1]
 
     def across(self, tile: int, side: int) -> Face | None:
-        """The face that this one meets, if that is on a filled tile."""
+        """Find the face that this one meets, if that is on a filled tile."""
         slot = tile * self.grid.stride + side
         other = self.grid.beside[slot]
         is_filled = other < self.grid.count and self._puzzle["tiles"][other]
         return (other, self.grid.facing[slot]) if is_filled else None
 
     def touches(self, face: Face, other: Face) -> bool:
-        """Whether two faces that meet also do so in the picture, and not round a torus."""
+        """Tell whether two faces that meet also do so in the picture, and not round a torus."""
         return not self.grid.wraps or self.border(*face)[1] == self.outlines[other[0]][other[1]]
 
     def walls(self) -> list[Face]:
-        """Each wall, from both of its sides."""
+        """List each wall from both of its sides."""
         faces = {(tile, side) for tile, side in self._puzzle.get("walls", ())}
         return sorted(faces | {other for face in faces if (other := self.across(*face))})
 
     def middle(self, tile: int, side: int, beyond: float = 0) -> Point:
-        """The middle of a side, or a point so much further from the tile's centre."""
+        """Find the middle of a side, or a point so much further from the tile's centre."""
         middle = between(*self.border(tile, side))
         return toward(middle, self.centres[tile], -beyond) if beyond else middle
 
     def corner(self, tile: int, side: int, share: float = 1) -> Point:
-        """The corner at which a side begins, going clockwise, or part of the way there."""
+        """Find the corner at which a side begins, going clockwise, or go part of the way there."""
         return between(self.centres[tile], self.outlines[tile][side], share)
 
     def border(self, tile: int, side: int) -> tuple[Point, Point]:

@@ -41,7 +41,7 @@ def _cell(point: Point) -> tuple[int, int]:
 
 
 def _cells(ends: Run, *, sparse: bool) -> Iterator[tuple[int, int, str]]:
-    """The characters that a straight line passes through, each with the stroke that suits it."""
+    """List the characters that a straight line passes through, each with its stroke."""
     start, end = map(_cell, ends)
     across, down = end[0] - start[0], end[1] - start[1]
     steep = abs(across) <= 2 * abs(down)
