@@ -9,6 +9,7 @@ from netforge.book.recipe import Recipe
 from netforge.book.sections import Section, level_number
 from netforge.core.errors import WorkError
 from netforge.core.puzzle import Puzzle
+from netforge.core.versions import MODEL
 from netforge.engine.levels import EASY, LEVELS, MEDIUM
 from netforge.factory.series import Run, series_of
 from netforge.kinds import kind_named
@@ -69,7 +70,10 @@ class Teacher:
 
     def _is_used(self, kind: str, technique: str, level: int) -> bool:
         able = [p for p in self.puzzles if p["kind"] == kind and level_number(p) >= level]
-        return len(able) > _MOST_EXPLAINED or any(technique in self._uses(one) for one in able)
+        try:
+            return len(able) > _MOST_EXPLAINED or any(technique in self._uses(one) for one in able)
+        except WorkError:  # A puzzle that is too hard to explain may need anything.
+            return True
 
     def _uses(self, puzzle: Puzzle) -> set[str]:
         if puzzle["id"] not in self._used:
@@ -87,7 +91,9 @@ class Teacher:
         if level == MEDIUM:
             request["needs"] = lesson.technique
         seed = f"{self.recipe.course.seed} practice {lesson.technique}"
-        series = series_of(like["kind"], request, seed, model=like["difficulty"]["model"])
+        series = series_of(
+            like["kind"], request, seed, model=like["difficulty"].get("model", MODEL)
+        )
         found: list[Puzzle] = []
         with suppress(WorkError):  # A small board may have few puzzles of a level, or none.
             run = Run(series._replace(salt=self.salt), 0, count * _TRIES_FOR_PRACTICE, self.taken)

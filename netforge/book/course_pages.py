@@ -94,7 +94,7 @@ def lesson_blocks(frame: Frame, words: Words, lesson: Lesson) -> list[Block]:
     whole, style, step = Column(frame.typeface, frame.width), Type(frame.body_size), lesson.step
     diagram = kind_named(lesson.puzzle["kind"]).picture.diagram(lesson.puzzle, lesson.before, step)
     chain = step.get("chain", ())
-    figures = Figures(frame, lesson.title, diagram, 0.44, _WHAT_IF_CELL if chain else 0)
+    figures = Figures(frame, diagram, 0.44, _WHAT_IF_CELL if chain else 0)
     sentences = numbered_step(frame, figures.column, 1, sentence_of(step))
     if chain:
         why = figures.column.paragraph(words("lesson_why"), Type(frame.smaller(1), bold=True))

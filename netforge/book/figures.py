@@ -26,9 +26,9 @@ class Figures:
     """The measures for boards like one sample, which take about a `share` of the page's width."""
 
     def __init__(
-        self, frame: Frame, title: str, sample: Picture, share: float = 0.36, least_cell: float = 0
+        self, frame: Frame, sample: Picture, share: float = 0.36, least_cell: float = 0
     ) -> None:
-        self.frame, self.cell = frame, _cell(frame, title, sample, share, least_cell)
+        self.frame, self.cell = frame, _cell(frame, sample, share, least_cell)
         beside = frame.width - sample.width * self.cell - GAP
         self._is_beside = beside >= max(0.41 * frame.width, 14 * frame.smaller(1))
         self.column = Column(frame.typeface, beside if self._is_beside else frame.width)
@@ -41,12 +41,9 @@ class Figures:
         return [*tied([Block(centred(frame, [shown]), space), *text[:-1]]), *text[-1:]]
 
 
-def _cell(frame: Frame, title: str, board: Picture, share: float, least_cell: float) -> float:
-    def most(frame: Frame) -> float:
-        return min(frame.width / board.width, 0.9 * frame.height / board.height)
-
+def check_example_fits(frame: Frame, title: str, board: Picture) -> None:
     def fits(frame: Frame) -> bool:
-        return most(frame) * MOST_ENLARGEMENT >= least
+        return _largest_cell(frame, board) * MOST_ENLARGEMENT >= least
 
     least = frame.legible_scale(board, 0)
     if not fits(frame):
@@ -54,10 +51,18 @@ def _cell(frame: Frame, title: str, board: Picture, share: float, least_cell: fl
             f"the example in {title!r} does not fit a {frame.trim.name} page with numbers "
             f"of {frame.least_type:g} pt: use {frame.roomier_trim(fits) or 'smaller type'}"
         )
+
+
+def _largest_cell(frame: Frame, board: Picture) -> float:
+    return min(frame.width / board.width, 0.9 * frame.height / board.height)
+
+
+def _cell(frame: Frame, board: Picture, share: float, least_cell: float) -> float:
+    least = frame.legible_scale(board, 0)
     usual = share * min(frame.width, max(0.61 * frame.height, 0.83 * frame.width)) / board.width
     # A board that leaves room for its steps on the page is worth slightly crowded numbers.
     modest = max(least / MOST_ENLARGEMENT, min(least, 0.42 * frame.height / board.height))
-    return min(most(frame), max(usual, modest, least_cell))
+    return min(_largest_cell(frame, board), max(usual, modest, least_cell))
 
 
 def sized(frame: Frame, board: Picture, cell: float) -> Picture:

@@ -3,7 +3,15 @@
 import math
 
 from netforge.book.breaks import text_pages
-from netforge.book.figures import GAP, MOST_ENLARGEMENT, Figures, centred, numbered_step, sized
+from netforge.book.figures import (
+    GAP,
+    MOST_ENLARGEMENT,
+    Figures,
+    centred,
+    check_example_fits,
+    numbered_step,
+    sized,
+)
 from netforge.book.markdown import BULLET, plain, set_prose
 from netforge.book.page import Frame, Page
 from netforge.book.primers import Primer
@@ -64,7 +72,8 @@ def _example(frame: Frame, words: Words, primer: Primer) -> list[Block]:
     example, style = primer.example, Type(frame.smaller(1))
     pictures, steps = kind_named(example["kind"]).picture, example["steps"]
     noted = pictures.working(example, [], {1: steps[0]})  # it has each size of type
-    figures, whole = Figures(frame, primer.title, noted), Column(frame.typeface, frame.width)
+    check_example_fits(frame, primer.title, noted)
+    figures, whole = Figures(frame, noted), Column(frame.typeface, frame.width)
     cell, column = figures.cell, figures.column
 
     ends = [pictures.picture(example, "pencil", solved=solved) for solved in (False, True)]

@@ -12,8 +12,8 @@ _TECHNIQUES |= dict.fromkeys(
 )
 # Each has two rings, and gives its clues from the hub outward.
 _LESSON_BOARDS = {
-    "fill": "32312333423",
-    "full": "33233422324",
+    "fill": "11322243344",
+    "full": "32312333423",
     "island": "1?322232222",
     "lifeline": "53222342?24",
     "dead ends": "4421123233?",
