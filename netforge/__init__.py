@@ -32,6 +32,7 @@ __all__ = [
     "Report",
     "Row",
     "WorkError",
+    "book_texts",
     "calibrate",
     "daily",
     "explain",
@@ -55,7 +56,7 @@ _API_MODULES = {
     "generating": ("generate",),
     "output": ("write", "write_days"),
     "judging": ("Problem", "Report", "Row", "explain", "read", "solve", "verify"),
-    "book": ("Book", "make_book"),
+    "book": ("Book", "book_texts", "make_book"),
     "level_pack": ("make_pack",),
     "starting": ("hint_texts", "init", "schema"),
     "calibrating": ("Calibration", "Pace", "calibrate"),
@@ -63,7 +64,7 @@ _API_MODULES = {
 _SERVER_NAMES = ("leaderboard", "serve")
 
 if TYPE_CHECKING:
-    from netforge.api.book import Book, make_book
+    from netforge.api.book import Book, book_texts, make_book
     from netforge.api.calibrating import Calibration, Pace, calibrate
     from netforge.api.dailies import daily
     from netforge.api.generating import generate

@@ -15,7 +15,7 @@ from netforge.book.cover.badges import count_badge, flash
 from netforge.book.cover.designs import DESIGNS
 from netforge.book.press import PRINTERS
 from netforge.book.recipe import read_recipe
-from tests.book.reading import flowing, letters, net, page_texts, recipe
+from tests.book.reading import flowing, letters, net, page_texts, recipe, references
 from tests.cli.invoking import invoke
 
 # There are only 49 such boards, so volumes that were made apart would share some.
@@ -39,6 +39,12 @@ def test_no_puzzle_comes_twice_and_a_later_volume_changes_no_earlier_one():
         assert [(ids(b), b.pages) for b in fewer] == [(ids(b), b.pages) for b in three[:count]]
     assert ids(three[0]) == ids(*volumes(SCARCE))
     assert [book.pdf for book in volumes(SCARCE, volumes=3, volume=2)] == [three[1].pdf]
+
+
+def test_each_volume_of_a_smooth_curve_has_its_own_puzzles():
+    one, two = volumes(net(6, size="5..6", level="easy"), volumes=2, curve="smooth")
+    assert len({*ids(one), *ids(two)}) == 12
+    assert [number for number, _, _ in references(two.pdf)[1]] == [1, 2, 3, 4, 5, 6]
 
 
 def test_each_volume_has_its_number_and_isbn_and_lists_the_others():
