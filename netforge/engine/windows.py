@@ -34,6 +34,8 @@ def bands_of(window: Window) -> list[Window]:
 
 def parse_windows(text: str) -> tuple[Window, ...]:
     """Read `600`, `500..700` or `300,600`: the windows that a series takes in turn."""
+    if re.search(r"(?<![0-9])[0-9],[0-9]{3}(?![0-9])|,0[0-9]", text):  # as in 1,200 or 12,000
+        raise InputError(f"score {text!r:.60} reads as a list: write a number without commas")
     parts = text.split(",")
     if len(parts) > MOST_WINDOWS:
         raise InputError(f"score lists {len(parts):,} values, past the limit of {MOST_WINDOWS:,}")
@@ -52,7 +54,5 @@ def _parse_window(part: str, whole: str) -> Window:
         raise InputError(f"score {part.strip()!r} runs backwards: write {most}..{least}")
     if not 1 <= most <= HIGHEST_SCORE:
         raise InputError(f"score {most} is past the limit of 1 to {HIGHEST_SCORE:,}")
-    if not match[2] and re.fullmatch(r"0[0-9]{2}", match[1]) and "," in whole:
-        raise InputError(f"score {whole!r:.60} is a list: write a number without commas")
     least, most = (least, most) if match[2] else window_around(least)
     return Window(least, min(most, HIGHEST_SCORE))
