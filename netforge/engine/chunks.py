@@ -1,4 +1,4 @@
-"""A run of a series' indices, made and encoded in one go so that no Python runs per puzzle."""
+"""A chunk of a series is made and encoded in one go, so that no Python runs for each puzzle."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ except ImportError:
 
 
 class Chunk(NamedTuple):
-    """The arrays have an entry for each index from `start` on."""
+    """A chunk's arrays have an entry for each index from `start` on."""
 
     start: int
     text: bytes  # JSONL

@@ -1,4 +1,4 @@
-"""The climb from an ordinary board to a deep one, for any kind.
+"""The deep climb takes an ordinary board of any kind to a deep one.
 
 height   how near a board is to deep, in places: those that its first stall leaves open, up to the
          floor, and `stall_height` for each further stall
@@ -26,7 +26,7 @@ NARROW = 60  # places open at the first stall, while a climb that widens last ga
 
 
 class DeepMaker(Wrapper):
-    """Takes a board from a kind's ordinary maker, and changes it step by step until it is deep.
+    """This maker takes a board from an ordinary one, and changes it until it is deep.
 
     Of a range of levels it makes the lowest that has a floor to meet.
     """
@@ -88,7 +88,7 @@ class DeepMaker(Wrapper):
         self.least_open = (self.least_behind * places + 99) // 100
 
     def deepen(self) -> bool:
-        """Climb from a board of the right level, and say if it reached those two."""
+        """Climb from a board of the right level. Say if it met `least_stalls` and `least_open`."""
         random, maker, places = self.random, self.maker, self.grade.places
         self.kept_open = idle = 0
         self.kept_has_stalls = True  # so that the first board is taken, however wide
@@ -156,7 +156,7 @@ class DeepMaker(Wrapper):
         return height
 
     def _is_promising(self, first_open: int) -> bool:
-        """What-ifs cost far more than a change, so they are spent where they may pay."""
+        """Say if a change is worth its what-ifs, which cost far more than another change."""
         is_too_wide = first_open > max(NARROW, self.kept_open)
         if is_too_wide and not (self.widens_first or self.kept_has_stalls):
             return False

@@ -1,4 +1,4 @@
-"""Rough scores for a board of so many places, by which an order is planned.
+"""An order is planned by rough estimates of what a board of so many places scores.
 
 They only steer the search, but they are whole numbers, since a board depends on them.
 """
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
     lookahead: int | None = None
 
     def floor(self, level: int) -> int:
-        """No board of this level scores less."""
+        """Give a score that no board of this level falls below."""
         hardest_round = self.model.rounds[level] + self.model.chain * SHORTEST_CHAINS[level] ** 2
         return self.places * self.model.place[level] + hardest_round
 
@@ -42,7 +42,7 @@ class Estimate(NamedTuple):
         return (score - self.score(level, 0) + self._stall(level) // 2) // self._stall(level)
 
     def ceiling(self, level: int) -> int:
-        """Few boards score more, and those mostly by the luck of one very long what-if."""
+        """Give a score that few boards pass, and those mostly by one very long what-if."""
         return self.score(level, self.places // PLACES_A_STALL + 2)
 
     def cheap_scores(self, level: int, is_deep: bool) -> Window:
@@ -51,7 +51,7 @@ class Estimate(NamedTuple):
         return Window(self.score(level, fewest), self.score(level, CHEAP_STALLS[level]))
 
     def is_fair(self, level: int, score: int) -> bool:
-        """Whether this level reaches the score at a fair cost."""
+        """Say if this level reaches the score at a fair cost."""
         if level <= MEDIUM:  # which must go on until the next level takes over
             return score <= self.floor(level + 1) * 21 // 20 + self.model.rounds[level]
         return self.stalls(level, score) <= min(

@@ -1,4 +1,4 @@
-"""What a solve cost: its level, its depth, its rule counts and the estimates of one model.
+"""A grade says what a solve cost: its level, depth, rule counts and one model's estimates.
 
 Everything is summed over rounds, in which all steps on offer are taken at once. So no figure
 depends on the order in which a solver works, or on which way up the board is.
@@ -19,7 +19,7 @@ MOST_OPTIONS = 8  # of one place. Every round removes an option, which bounds th
 
 
 class Grade:
-    """It lists the rounds as they come, so that any model can price them afterwards."""
+    """A grade lists the rounds as they come, so that any model can price them afterwards."""
 
     def __init__(self, rules: tuple[str, ...], most_places: int) -> None:
         self.rules = rules
@@ -66,18 +66,18 @@ class Grade:
             self.level = max(self.level, level)
 
     def note_need(self, level: int, unsettled: int) -> None:
-        """The rules below this level have nothing more, with so many places still to settle."""
+        """Note that the rules below this level have nothing more, with so many places open."""
         if level == MEDIUM and not self.left_by_easy:
             self.left_by_easy = unsettled
         elif level == HARD and not self.left_by_medium:
             self.left_by_medium = unsettled
 
     def note_chain(self, length: int) -> None:
-        """The shortest what-if of a round met its contradiction after so many rounds."""
+        """Note in how many rounds the shortest what-if of a stall met its contradiction."""
         self.squared_chains += length * length
 
     def stalls(self) -> int:
-        """The rounds of what-ifs, or if none was needed, the rounds of the medium rules."""
+        """Count the rounds of what-ifs, or if none was needed, those of the medium rules."""
         demanding = HARD if self.left_by_medium else MEDIUM
         count = 0
         for slot in range(self.round_count):
@@ -85,7 +85,7 @@ class Grade:
         return count
 
     def behind(self) -> int:
-        """The percentage of places that were unsettled at the first stall."""
+        """Give the percentage of places that were unsettled at the first stall."""
         return 100 * (self.left_by_medium or self.left_by_easy) // max(self.places, 1)
 
     def effort(self) -> int:
@@ -99,12 +99,12 @@ class Grade:
         return self.effort() + self.places * self.place_weights[self.level]
 
     def seconds(self, moves: int) -> int:
-        """Par time for a solve that takes this many clicks."""
+        """Give the par time for a solve that takes this many clicks."""
         thinking = self.place_ms * self.places + self.effort_ms * self.effort()
         return (self.start_ms + thinking + self.move_ms * moves) // 1000
 
     def difficulty(self, finished: bool) -> dict[str, Any]:
-        """The puzzle's `difficulty`. `finished`: the rules solved it."""
+        """Build the puzzle's `difficulty`. `finished` says whether the rules solved it."""
         return {
             "level": LEVELS[self.level] if finished else None,
             "score": self.score(),

@@ -1,4 +1,4 @@
-"""What a kind's generator must do, so that a series can run it without knowing the kind.
+"""A kind's generator implements `Maker`, so that a series can run it without knowing the kind.
 
 draft     a random board that the rules up to the highest level finish
 repair    changing a new board where the rules stall, until it is a draft
@@ -26,7 +26,7 @@ WHAT_IF_PLACES = 60  # with more unsettled, changing the board is cheaper than t
 
 
 class Maker:
-    """Makes boards of one set of options, at a level from `lowest` to `highest`.
+    """A maker makes boards of one set of options, at a level from `lowest` to `highest`.
 
     A board may depend on `random` alone, never on what an earlier one left in a buffer.
     """
@@ -160,7 +160,7 @@ class Maker:
         return False
 
     def _undone_by_lower_rules(self) -> int:
-        """The height, once the easy rules are done: what weak rules leave, and what stronger do.
+        """Measure the height after the easy rules, by what weak and stronger rules leave undone.
 
         Those are the easy and the medium rules, or on a steep climb, the medium rules and what-ifs
         of two rounds. The stronger count for more, and the weak give a slope where they leave none.
@@ -177,12 +177,12 @@ class Maker:
         return 4 * by_medium + 8 * reasoner.unsettled
 
     def demand(self, lookahead: int, needed_rule: str | None) -> None:
-        """Set what `meets_demands` asks. A `lookahead` of 0 sets no limit."""
+        """Set the lookahead, or 0 for none, and the rule that a board must need."""
         self.lookahead = lookahead
         self.needed_rule = self.grade.rules.index(needed_rule) if needed_rule else NO_RULE
 
     def meets_demands(self) -> bool:
-        """Whether a board that has just been solved meets its lookahead, and needs its rule."""
+        """Say if a board that has just been solved meets its lookahead, and needs its rule."""
         reasoner = self.reasoner
         if self.needed_rule != NO_RULE:
             self.attempts += 1
@@ -234,7 +234,7 @@ class Maker:
         """
 
     def has_character(self) -> bool:
-        """Whether a draft has those traits."""
+        """Say if a draft has the traits that `take_character` chose."""
         return True
 
     def undo_change(self) -> None:

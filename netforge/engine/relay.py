@@ -1,4 +1,4 @@
-"""Sharing the attempts at one order among tailors of several levels."""
+"""A relay shares the attempts at one order among tailors of several levels."""
 
 from netforge.core.buffers import ints
 from netforge.engine.tailor import Tailor
@@ -13,7 +13,7 @@ MOST_HANDICAP = 8
 
 
 class Relay(Wrapper):
-    """Gives turns to its tailors until one meets the order.
+    """A relay gives turns to its tailors until one meets the order.
 
     The first has a head start. After that, the nearer a tailor has come, the larger is its share.
     """

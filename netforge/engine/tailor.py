@@ -1,4 +1,4 @@
-"""Making a board to order, for any kind: the climb to a score at one level.
+"""A tailor climbs to a score at one level, on a board of any kind.
 
 window   the scores that will do, from `least` to `most`
 miss     how far a board's score lies outside the window
@@ -29,7 +29,7 @@ DOGGED = 10  # times the patience, for the last resort at the levels whose steps
 
 
 class Tailor(Wrapper):
-    """Fits a kind's boards to an order at one level. A `most` of 0 stands for any score."""
+    """A tailor fits boards to an order at one level. A `most` of 0 stands for any score."""
 
     def __init__(self, deepener: DeepMaker, is_deep: bool, least: int, most: int) -> None:
         """The deepener's own maker has any lookahead and needed rule."""
@@ -44,7 +44,7 @@ class Tailor(Wrapper):
         self.patience, self.slip = PATIENCE[self.lowest], SLIP[self.lowest]
 
     def take_turn(self, character: int, seed: int, attempts: int) -> bool:
-        """Say if the turn met the order. `nearest` is then its best score, or 0 if it had none."""
+        """Try one draft, and say if it met the order. `nearest` is its best score, or 0."""
         maker = self.maker
         maker.take_character(character)
         self.is_dogged = not character and self.lowest <= MEDIUM
@@ -60,7 +60,7 @@ class Tailor(Wrapper):
         return is_made
 
     def percent_missed(self) -> int:
-        """By how much of its score the last turn missed the window."""
+        """Give the share of the score by which the last turn missed the window."""
         if not self.nearest:
             return 100
         miss = max(self.least - self.nearest, self.nearest - self.most, 0)
@@ -155,7 +155,7 @@ class Tailor(Wrapper):
         return grade.score() if grade.level == level else REFUSED
 
     def _is_promising(self) -> bool:
-        """What-ifs cost far more than a change, so they are spent where they may pay."""
+        """Say if a change is worth its what-ifs, which cost far more than another change."""
         first_open = self.first_open
         if first_open < max(self.least_open, 1):
             return False

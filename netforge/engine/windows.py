@@ -1,4 +1,4 @@
-"""The scores that a user may ask for: a window, or a list of windows that take turns."""
+"""A user asks for a window of scores, or for a list of windows that take turns."""
 
 import re
 from typing import NamedTuple

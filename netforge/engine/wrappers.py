@@ -1,4 +1,4 @@
-"""Makers that have another maker make the board, and then speak for it."""
+"""These makers have another maker make the board, and then speak for it."""
 
 from collections.abc import Callable
 

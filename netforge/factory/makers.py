@@ -1,4 +1,4 @@
-"""From a series' board options to what makes its boards, turn by turn."""
+"""A series' board options lead to a maker for each of its turns."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ def turns_of(options: Options) -> list[tuple[LevelRange, Options]]:
 
 
 def maker_of(kind: Kind, options: Options, levels: LevelRange, model: int) -> Maker:
-    """For one turn. The modules that only some options need are imported as they are met."""
+    """Set up one turn's maker. A module that only some options need is imported here."""
     if span := drawn_span(kind, options):
         from netforge.engine.wrappers import Lottery
 
@@ -44,7 +44,7 @@ def maker_of(kind: Kind, options: Options, levels: LevelRange, model: int) -> Ma
 
 
 def drawn_span(kind: Kind, options: Options) -> tuple[str, range] | None:
-    """An option of which each puzzle draws its own value, and the values."""
+    """Find an option of which each puzzle draws its own value, with the values."""
     for option in kind.options.OPTIONS:
         if option.may_be_span and type(options.get(option.name)) is str:
             return option.name, parse_span(option.name, options[option.name])

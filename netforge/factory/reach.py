@@ -1,4 +1,4 @@
-"""The scores that a board reaches, found by climbing, and advice on one that it does not."""
+"""Climbing shows which scores a board reaches, and so what to advise for one that it does not."""
 
 from __future__ import annotations
 

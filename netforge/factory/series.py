@@ -1,4 +1,4 @@
-"""A series of puzzles, and a run that takes a pack's worth from it."""
+"""A series has a puzzle at each index, and a run takes a pack's worth from it."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ INDEX_LIMIT = 1 << 53  # JavaScript's numbers skip integers beyond it
 
 
 class Series(NamedTuple):
-    """All that decides the bytes at each index. `salt` is empty for a public series."""
+    """A series holds all that decides the bytes at each index. A public one has no `salt`."""
 
     kind: str
     options: Options
@@ -78,7 +78,7 @@ def _described(option: Option, value: object) -> str:
 
 
 class Run:
-    """`count` distinct puzzles of a series, from index `start` on."""
+    """A run is `count` distinct puzzles of a series, from index `start` on."""
 
     def __init__(
         self,
@@ -98,7 +98,7 @@ class Run:
         self.selection = Selection(start, count, limits, frozenset(map(_id_number, self.excluded)))
 
     def blocks(self, crew: Crew = ALONE, *, bar: bool = False) -> Generator[bytes, None, None]:
-        """The puzzles not yet taken, as blocks of JSONL."""
+        """Yield the puzzles not yet taken, as blocks of JSONL."""
         selection = self.selection
         if selection.taken == selection.count:
             return

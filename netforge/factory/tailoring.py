@@ -1,4 +1,4 @@
-"""Planning an order: which levels to try, for how many stalls, and with how much effort."""
+"""An order's plan says which levels to try, for how many stalls, and with how much effort."""
 
 from __future__ import annotations
 

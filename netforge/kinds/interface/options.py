@@ -1,4 +1,4 @@
-"""A kind's `options` and `generator`: from what the user asks for to what makes the boards.
+"""A kind's `options` and `generator` lead from what the user asks for to what makes the boards.
 
 A board option is declared once. The commands, the API, recipes, calendars and `verify` all read
 that declaration.
@@ -181,7 +181,7 @@ LEVEL = Option(
 
 
 def deep_option(least_behind: int, places_of: Callable[[Puzzle], int]) -> Option:
-    """`places_of` counts a puzzle's filled tiles, or its lines."""
+    """Declare `deep`. `places_of` counts a puzzle's filled tiles, or its lines."""
 
     def check(puzzle: Puzzle, asked: bool) -> str | None:
         level, depth = puzzle["difficulty"]["level"], puzzle["difficulty"].get("depth")

@@ -1,4 +1,4 @@
-"""The board options that order a difficulty more exactly than a level does, for every kind."""
+"""Three board options, which every kind has, order a difficulty more exactly than a level does."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ LEAST_LOOKAHEAD, MOST_LOOKAHEAD = 2, 99
 def order_options(
     medium_rules: Sequence[str], solve: Callable[[Puzzle, int], Findings]
 ) -> list[Option]:
-    """`solve` is the kind's, for the checks that a puzzle's stated keys cannot answer."""
+    """Declare all three. The kind's `solve` serves the checks that stated keys cannot answer."""
 
     def check_score(puzzle: Puzzle, asked: str) -> str | None:
         model, score = puzzle["origin"]["options"].get("model"), puzzle["difficulty"]["score"]

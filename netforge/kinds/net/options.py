@@ -1,4 +1,4 @@
-"""Net's board options."""
+"""These are Net's board options."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What the generators of Web and Hashi share."""
+"""This package holds what the generators of Web and Hashi share."""

@@ -1,4 +1,4 @@
-"""What the generators of Web and Hashi share: mending a solution, and making it harder."""
+"""The generators of Web and Hashi mend a solution, and make it harder, in the same way."""
 
 from netforge.core.encoder import Encoder
 from netforge.engine import levels
@@ -43,7 +43,7 @@ class BridgesMaker(Maker):
         return True
 
     def hide(self, wanted: int) -> bool:
-        """Where a number cannot go as the board stands, it may once a line beside it changes."""
+        """Hide so many numbers, and say if it worked. Where one cannot go, change a line by it."""
         graph = self.graph
         for _ in range(HIDING_TRIES * graph.node_count):
             if not wanted or not self.attempt():

@@ -1,4 +1,4 @@
-"""A solution in the making: changing one line's count at a time, so that it stays a solution."""
+"""A weave is a solution in the making, which stays one as each line's count changes."""
 
 from netforge.core.buffers import ints
 from netforge.core.splitmix import SplitMix
@@ -14,7 +14,7 @@ LOOP_REACH = 40  # nodes looked at for another way round a line
 
 
 class Weave:
-    """It lives in the graph's `counts`, and keeps the needs in step with them."""
+    """A weave lives in the graph's `counts`, and keeps the needs in step with them."""
 
     def __init__(self, graph: Graph, random: SplitMix) -> None:
         self.graph = graph
@@ -57,7 +57,7 @@ class Weave:
         self.set_count(self.changed_line, self.changed_from)
 
     def step_from(self, line: int) -> int:
-        """A random line at either end of this one."""
+        """Pick a random line at either end of this one."""
         graph = self.graph
         return self.line_at(graph.one_end[line] if self.random.below(2) else graph.other_end[line])
 
@@ -66,7 +66,7 @@ class Weave:
         return graph.incident[graph.stride * node + self.random.below(graph.degree[node])]
 
     def is_free(self, line: int) -> bool:
-        """Whether the solution could use this line."""
+        """Say if the solution could use this line."""
         return not self.is_barred[line] and self.graph.used_across(line) < 0
 
     def new_count(self) -> int:
@@ -76,7 +76,7 @@ class Weave:
         return count
 
     def other_count(self, line: int) -> int:
-        """For a line in use. It is at times the old count, so that doubles keep their share."""
+        """Draw a count for a line in use. It may be the old one, so doubles keep their share."""
         if self.graph.most != 2:
             return self.new_count()
         if self.graph.counts[line] == 2:
@@ -84,7 +84,7 @@ class Weave:
         return 2 if self.random.below(100 - DOUBLE_CHANCE) < DOUBLE_CHANCE else 1
 
     def _changed_count(self, line: int) -> int:
-        """It is the old count where the line cannot change."""
+        """Draw a line's next count, which is the old one where the line cannot change."""
         graph = self.graph
         if not graph.counts[line]:
             is_wanted = graph.most > 1 or self.random.chance(THREAD_CHANCE)
@@ -102,7 +102,7 @@ class Weave:
         graph.need[other] += more * (graph.need[other] != UNNUMBERED)
 
     def _is_on_loop(self, line: int) -> bool:
-        """A loop that is out of reach counts as none, which only keeps a line that could go."""
+        """Look for another way round a line, but only nearby. A miss just keeps the line."""
         graph = self.graph
         goal = graph.other_end[line]
         self.queue[0] = graph.one_end[line]

@@ -1,4 +1,4 @@
-"""Hashi's board options."""
+"""These are Hashi's board options."""
 
 from netforge.core.checks import check_whole
 from netforge.core.errors import InputError

@@ -1,4 +1,4 @@
-"""What Hashi's options come to: where islands may stand, and how many there must be."""
+"""Hashi's options come to a plan of where islands may stand, and how many there must be."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -32,7 +32,7 @@ class IslandPlan(NamedTuple):
 
     @property
     def islands(self) -> int:
-        """A symmetry may add one, to complete a pair."""
+        """Count the islands, to which a symmetry may add one to complete a pair."""
         return islands_for(len(self.cells), self.density)
 
     @property
@@ -64,7 +64,7 @@ def cells_of(shape: str | None, width: int, height: int) -> Sequence[Cell]:
 
 
 def stated_cells(puzzle: Puzzle) -> frozenset[Cell] | None:
-    """The cells of the shape that a valid puzzle's `origin` names, if it names one that exists."""
+    """Give the cells of the shape that a valid puzzle's `origin` names, if that shape exists."""
     shape = options_in(puzzle.get("origin")).get("shape")
     if type(shape) is not str or not is_settled(shape):
         return None
@@ -75,7 +75,7 @@ def stated_cells(puzzle: Puzzle) -> frozenset[Cell] | None:
 
 
 def options_in(origin: Any) -> Options:
-    """The options that a puzzle's `origin` states, which may be missing or hold anything."""
+    """Give the options that a puzzle's `origin` states, which may be missing or hold anything."""
     options = origin.get("options") if type(origin) is dict else None
     return options if type(options) is dict else {}
 
@@ -90,5 +90,5 @@ def least_crossings(width: int, height: int, density: int) -> int:
 
 
 def image(symmetry: str | None, width: int, height: int, x: int, y: int) -> Cell:
-    """Where a half turn, or a mirror that swaps left and right, takes a cell."""
+    """Give the cell to which a half turn, or a mirror that swaps left and right, takes this one."""
     return width - 1 - x if symmetry else x, height - 1 - y if symmetry == "turn" else y

@@ -1,4 +1,4 @@
-"""What `verify` checks of each of Hashi's options: each says what is true instead, or None.
+"""`verify` runs these checks of Hashi's options. Each says what is true instead, or None.
 
 They get a sound puzzle with an `origin`, whose other options may still hold anything.
 """
@@ -79,7 +79,7 @@ def solve(puzzle: Puzzle, model: int = MODEL) -> Findings:
 
 
 def _densities(stated: object) -> range:
-    """The percentages that a stated `density` allows: none, unless it is a number or a range."""
+    """List the percentages that a stated `density` allows, if it is a number or a range."""
     with suppress(InputError):
         span = parse_span("density", stated)
         if span[-1] <= 100 and (len(span) > 1 or type(stated) is int):

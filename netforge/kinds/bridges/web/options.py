@@ -1,4 +1,4 @@
-"""Web's board options."""
+"""These are Web's board options."""
 
 from __future__ import annotations
 

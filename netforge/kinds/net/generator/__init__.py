@@ -1,4 +1,4 @@
-"""Making Net boards."""
+"""This package makes Net boards."""
 
 from netforge.core.errors import InputError
 from netforge.core.puzzle import Options

@@ -1,4 +1,4 @@
-"""The generator for shaped boards, and for grids that have no rows."""
+"""This generator serves shaped boards, and grids that have no rows."""
 
 from netforge.engine import levels
 from netforge.kinds.net.generator.maker import NetMaker

@@ -1,4 +1,4 @@
-"""Net's generator: grow a tree, mend it until logic solves it, make it harder if need be, deal."""
+"""Net's generator grows a tree, mends it until logic solves it, raises its level, and deals it."""
 
 from netforge.core.buffers import ints, words
 from netforge.core.encoder import Encoder
@@ -83,7 +83,7 @@ class NetMaker(Maker):
         return self._deal()
 
     def mend(self, tile: int, passes: int) -> None:
-        """The longer a spot has lasted, the more is done to it, and the further off."""
+        """Move cables near a spot. The longer it has lasted, the more move, and the further off."""
         for _ in range(passes & 7 if passes >= 8 else 0):
             tile = self.tree.step_from(tile)
         if self.board.filled < PATCHED_TILES:
@@ -167,7 +167,7 @@ class NetMaker(Maker):
             self._write_walls(out)
 
     def _write_walls(self, out: Encoder) -> None:
-        """Each from the side of the tile that comes first."""
+        """Encode each wall once, as a side of whichever of its two tiles comes first."""
         board, before = self.board, b"["
         out.put(b',"walls":[')
         for tile in range(board.count):

@@ -1,4 +1,4 @@
-"""Which cables a growing tree tends to pass over. That sets the mix of pieces on a board."""
+"""A growing tree tends to pass over some cables, which sets the mix of pieces on a board."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ HALF_OF_THE_TIME, MOSTLY, NEARLY_ALWAYS = 1, 7, 31
 
 
 def reluctance(grid: Grid, lowest: int) -> array[int]:
-    """At 8 * piece + side: how unwilling that piece is to take a cable there."""
+    """Tabulate, at 8 * piece + side, how unwilling that piece is to take a cable there."""
     # With the usual mix, only 6% of such boards are medium at size 7. With its own, 25% are.
     is_medium_rare = lowest == MEDIUM and grid.name == "trihexagonal" and not grid.wraps
     return _table(grid.stride, lowest >= HARD, is_medium_rare)

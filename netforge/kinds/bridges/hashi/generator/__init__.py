@@ -1,4 +1,4 @@
-"""Making Hashi boards."""
+"""This package makes Hashi boards."""
 
 from netforge.core.puzzle import Options
 from netforge.engine.levels import LevelRange

@@ -1,4 +1,4 @@
-"""Where the islands of a dense Hashi stand: never side by side, and mostly in short rows.
+"""The islands of a dense Hashi never stand side by side, and mostly stand in short rows.
 
 Islands are dropped at random, first along the rim, so that the board has a clear outline. Those
 inland are then moved about by a Metropolis walk that favours appealing cells.
@@ -89,7 +89,7 @@ class Archipelago:
             self.marks[start + distance * step] = BRIDGED
 
     def _is_in_reach(self, cell: int) -> bool:
-        """Whether the cell is on a marked bridge, or sees an end of one across open water."""
+        """Say if the cell is on a marked bridge, or sees an end of one across open water."""
         for side in range(4):
             end = cell
             while not self.marks[end] | self.is_island[end]:
@@ -125,7 +125,7 @@ class Archipelago:
         graph.connect(island)
 
     def _try_island(self, pins_rim: bool) -> None:
-        """Put one on a random cell: the island that touches it, or a new one, or any other."""
+        """Put an island on a random cell: the one that touches it, a new one, or any other."""
         cell = self._random_site()
         if self.is_island[cell] or self.touching[cell] > 1:
             return

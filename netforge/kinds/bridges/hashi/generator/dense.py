@@ -1,4 +1,4 @@
-"""The dense layout: place all the islands first, and then find bridges that join them."""
+"""The dense layout places all the islands first, and then finds bridges that join them."""
 
 from netforge.core.buffers import ints
 from netforge.engine.levels import LevelRange
@@ -76,7 +76,7 @@ class DenseMaker(HashiMaker):
         self.bar_lines()
 
     def _slot(self, line: int) -> int:
-        """A line's name by its first cell and its direction, which outlasts its number."""
+        """Name a line by its first cell and its direction, which outlast its number."""
         return 2 * self.hashi.cell(self.graph.one_end[line]) + self.hashi.is_upright(line)
 
     def take_character(self, character: int) -> None:
@@ -90,7 +90,7 @@ class DenseMaker(HashiMaker):
         return has_hub or not self.wants_hub
 
     def _raise_hubs(self) -> None:
-        """Counts drawn one by one would hardly ever add up to a 7 or an 8.
+        """Give some islands a 7 or an 8, which counts drawn one by one would hardly ever do.
 
         A hub gives much away, so a climb would wear it down unless its lines were fixed.
         """

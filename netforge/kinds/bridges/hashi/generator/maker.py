@@ -1,4 +1,4 @@
-"""What both layouts of Hashi share: the shape, the `?` islands, and a mix of bridges."""
+"""Both layouts of Hashi share the shape, the `?` islands, and a mix of bridges."""
 
 from netforge.core.buffers import ints
 from netforge.engine.levels import LevelRange

@@ -1,4 +1,4 @@
-"""The sparse layout: scatter islands over the grid, each bridged to the nearest that it sees."""
+"""The sparse layout scatters islands over the grid, each bridged to the nearest that it sees."""
 
 from array import array
 from itertools import product
@@ -57,7 +57,7 @@ class SparseMaker(HashiMaker):
         return False
 
     def _will_do(self, least_lines: int) -> bool:
-        """Whether the islands fill the frame and have so many lines, without building the graph.
+        """Say if the islands fill the frame and have so many lines, without building the graph.
 
         That spares two graphs in three at 7x7. A row or column of n islands has n - 1 lines.
         """
@@ -121,7 +121,7 @@ class SparseMaker(HashiMaker):
                 too_close = TOUCHING
 
     def _is_bridged(self, cell: int) -> bool:
-        """Whether the cell is on a bridge, or else could be given one to the nearest island."""
+        """Say if the cell is on a bridge, or else try to lay one to the nearest island."""
         if self.cells[cell] != WATER:
             return True
         first = self.random.below(4)  # the side that wins a tie
@@ -155,7 +155,7 @@ class SparseMaker(HashiMaker):
         return True
 
     def _add_island(self, cell: int, number: int) -> None:
-        """It tells the cells in line with it how far off it is, with one OR each.
+        """Place an island, and tell the cells in line with it how far off it is, with one OR each.
 
         Loops of one length cost less than each cell's search for an island, whose end the processor
         cannot predict.

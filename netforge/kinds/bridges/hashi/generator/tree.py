@@ -1,4 +1,4 @@
-"""The solution of a dense Hashi: a spanning tree of short bridges, with hardly a loop.
+"""The solution of a dense Hashi is a spanning tree of short bridges, with hardly a loop.
 
 Published boards are like that, and it is what gives the rule of one group so much to decide.
 """
@@ -40,7 +40,7 @@ class Tree(Weave):
         return self._add_bridges()
 
     def largest_group(self) -> int:
-        """Its root, after `span`."""
+        """Give the root of the largest group that `span` left."""
         largest = 0
         for island in range(self.graph.node_count):
             if self.groups.size[island] > self.groups.size[largest]:
@@ -68,7 +68,7 @@ class Tree(Weave):
         Weave.undo_change(self)
 
     def _add_bridges(self) -> bool:
-        """Kruskal's algorithm, but a bridge also blocks the lines across it."""
+        """Run Kruskal's algorithm, in which a bridge here also blocks the lines across it."""
         graph = self.graph
         self.groups.reset(graph.node_count)
         for line in range(graph.line_count):
@@ -140,7 +140,7 @@ class Tree(Weave):
         return size
 
     def _way_out(self, size: int, emptied: int) -> int:
-        """A free line that leaves `side`, most likely a near and short one, or NO_LINE."""
+        """Find a free line that leaves `side`, most likely a near and short one, or NO_LINE."""
         graph = self.hashi
         for slot in range(size):
             island = self.side[slot]

@@ -1,4 +1,4 @@
-"""Making webs."""
+"""This package makes webs."""
 
 from netforge.core.puzzle import Options
 from netforge.engine.levels import LevelRange

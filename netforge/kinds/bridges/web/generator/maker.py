@@ -1,4 +1,4 @@
-"""Web's generator: spin a web, then hide numbers for as long as the rules still finish it."""
+"""Web's generator spins a web, and then hides numbers for as long as the rules still finish it."""
 
 from netforge.core.buffers import ints
 from netforge.engine import levels
@@ -25,7 +25,7 @@ class WebMaker(BridgesMaker):
         self.frontier = ints(graph.line_count)
 
     def grow(self) -> bool:
-        """Randomised Prim."""
+        """Spin a spanning tree by randomised Prim, and add some loops."""
         graph = self.graph
         for line in range(graph.line_count):
             graph.counts[line] = 0
