@@ -189,8 +189,12 @@ class Reasoner:
         return self.advance(highest)
 
     def catch_up(self, leader: Reasoner) -> None:
-        """Come level with a solver of the same board that is at the end of the medium rules."""
-        self.sketch(MEDIUM)
+        """Start again from where another solver of this board has stalled, with no true grade."""
+        self.sketch(levels.EASY)
+        for place in range(len(self.active)):
+            self.rule_out(place, 255 ^ leader.options_of(place))
+        self.commit()
+        self.follow_easy_rules()
 
     def active_places(self) -> list[int]:
         return [self.active[slot] for slot in range(self.active_count)]

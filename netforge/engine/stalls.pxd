@@ -2,13 +2,13 @@ cimport cython
 
 from netforge.engine.reasoner cimport Reasoner
 
-cdef int EASY, MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF
+cdef int EASY, MEDIUM, HARD, SHORT_WHAT_IF, LONG_WHAT_IF, WIDE
 
 
 @cython.final
 cdef class Stalls:
     cdef Reasoner solver, scout
-    cdef int level, level_below, offer
+    cdef int level, level_below, level_reached, offer
     cdef bint is_scout_abreast
     cdef int[::1] places, open_places
 

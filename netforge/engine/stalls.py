@@ -6,6 +6,7 @@ from netforge.engine.reasoner import Reasoner
 
 EASY, MEDIUM, HARD = levels.EASY, levels.MEDIUM, levels.HARD
 SHORT_WHAT_IF, LONG_WHAT_IF = levels.SHORT_WHAT_IF, levels.LONG_WHAT_IF
+WIDE = 150  # open places; with more, copying the scout is quicker than following it
 
 
 class Stalls:
@@ -21,7 +22,7 @@ class Stalls:
         self.solver, self.scout = solver, scout
         self.level = level
         self.level_below = EASY if level == MEDIUM else MEDIUM
-        self.is_scout_abreast = False
+        self.is_scout_abreast, self.level_reached = False, EASY
         room = len(self.solver.active) + 1
         self.places = ints(room)  # those that fail in the round in hand
         self.open_places = ints(room)
@@ -29,7 +30,7 @@ class Stalls:
     def reach_first(self) -> int:
         """Take up the board as it is now. Return how many places the first stall leaves open."""
         self.solver.sketch(self.level_below)
-        self.is_scout_abreast = False
+        self.is_scout_abreast, self.level_reached = False, EASY
         return self.solver.unsettled
 
     def reach_next(self) -> bool:
@@ -46,7 +47,8 @@ class Stalls:
 
     def reach_end(self) -> bool:
         """Hurry through the rest, and say if the puzzle has just this level."""
-        return self.solver.advance(self.level) and self.solver.grade.level == self.level
+        is_finished = self.solver.advance(self.level)
+        return is_finished and max(self.level_reached, self.solver.grade.level) == self.level
 
     def _what_if_round(self, level: int) -> bool:
         solver, scout = self.solver, self.scout
@@ -58,11 +60,16 @@ class Stalls:
         solver.begin_what_ifs()
         self._try_places(count, rounds, True)
         self._try_places(count, rounds, False)
-        for slot in range(self.offer):
-            solver.rule_out(self.places[slot], solver.failing[slot])
-        solver.commit()
-        solver.grade.note_round(level, self.offer)
-        return self.offer != 0
+        if not self.offer:
+            return False
+        self.level_reached = max(self.level_reached, level)
+        if count > WIDE or not scout.unsettled:
+            solver.catch_up(scout)
+        else:
+            for slot in range(self.offer):
+                solver.rule_out(self.places[slot], solver.failing[slot])
+            solver.commit()
+        return True
 
     def _try_places(self, count: int, rounds: int, failed_lately: bool) -> None:
         """Try the places that failed lately, or else the others, and list those that fail."""

@@ -19,6 +19,7 @@ cdef class EasySolver(Reasoner):
 
     @cython.locals(need=word_t, every_count=int)
     cpdef start(self)
+    cdef catch_up(self, Reasoner leader)
     cdef follow_easy_rules(self)
     cpdef int options_of(self, int line) noexcept
     @cython.locals(found=int)

@@ -63,6 +63,14 @@ class EasySolver(Reasoner):
         self.what_if_work = 0
         self.broken = False
 
+    def catch_up(self, leader: Reasoner) -> None:
+        self.start()
+        for line in range(self.graph.line_count):
+            self._set_options(line, leader.options_of(line))
+            self.trail[line] = line  # for the groups
+        self.trail_count, self.stirred_count = self.graph.line_count, 0
+        self.unsettled = leader.unsettled
+
     def follow_easy_rules(self) -> None:
         if not self.measures_chains:
             if self.stirred_count and not self.trail_count and self.slack.fits():

@@ -106,7 +106,7 @@ class BitboardSolver(Solver):
         return is_finished
 
     def catch_up(self, leader: Reasoner) -> None:
-        """Copy the leader's blocks, which stay as they were when it first needed a what-if."""
+        """Copy the leader's blocks, which hold its state until its first what-if takes effect."""
         assert isinstance(leader, BitboardSolver)
         twin = leader
         for block in self.blocks:
@@ -114,7 +114,7 @@ class BitboardSolver(Solver):
         for word in range(2 * self.word_count):
             self.stirred[word] = 0
         self.grade.reset(self.board.filled)
-        self.unsettled, self.broken = twin.unsettled, False
+        self.unsettled, self.what_if_work, self.broken = twin.unsettled, 0, False
         self.is_in_blocks = self.groups.is_stale = self.sketches = self.sees_rings = True
 
     def follow_easy_rules(self) -> None:
