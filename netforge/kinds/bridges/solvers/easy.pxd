@@ -30,6 +30,7 @@ cdef class EasySolver(Reasoner):
     @cython.locals(entry=Py_ssize_t, first=Py_ssize_t, slot=Py_ssize_t)
     cdef apply_easy_rules(self, bint counts)
     @cython.locals(stirred_count=int)
+    @cython.final
     cdef void end_round(self) noexcept
     @cython.locals(is_emptied=bint)
     cdef bint empties_a_line(self) noexcept
@@ -37,8 +38,12 @@ cdef class EasySolver(Reasoner):
     cdef void undo(self, Py_ssize_t trail_count) noexcept
     cdef contradict(self, int rule, int node)
     cdef void _take_up_slack(self) noexcept
-    @cython.locals(entry=Py_ssize_t, slot=Py_ssize_t, drops=int, judged=Py_ssize_t)
-    cdef void _rush(self) noexcept
+    @cython.locals(entry=Py_ssize_t, slot=Py_ssize_t)
+    @cython.final
+    cdef _apply_crossing_rule(self, Py_ssize_t first, bint counts)
+    @cython.locals(slot=Py_ssize_t, drops=int, judged=Py_ssize_t)
+    @cython.final
+    cdef _rush(self)
     @cython.final
     cdef inline Py_ssize_t _drop_at_once(self, int line, int drops, Py_ssize_t count) noexcept
     @cython.locals(busy=int, fills=int, fulls=int)

@@ -115,9 +115,13 @@ class EasySolver(Reasoner):
             for entry in range(first, first + max(graph.degree[node], 4)):
                 self.narrow(graph.incident[entry], ~(drops & graph.field_mask))
                 drops >>= graph.field_bits
-        if self.broken or not graph.crossing_count:
-            return
-        for slot in range(self.trail_count - self.wave_count, self.trail_count):
+        if not self.broken:
+            self._apply_crossing_rule(self.trail_count - self.wave_count, counts)
+
+    def _apply_crossing_rule(self, first: int, counts: bool) -> None:
+        """Close the lines across each line that is sure of a bridge, from this slot of the trail."""
+        graph = self.graph
+        for slot in range(first, self.trail_count if graph.crossing_count else 0):
             line = self.trail[slot]
             entry = -1 if self.options[line] & 1 else graph.first_crossing[line]
             while entry >= 0:
@@ -194,8 +198,9 @@ class EasySolver(Reasoner):
         as the rules are monotone. The board must have a solution, as a generator's does.
         """
         graph = self.graph
-        judged, count, crossed = 0, self.stirred_count, self.trail_count - self.wave_count
-        while judged < count and self.unsettled:
+        crossed = self.trail_count - self.wave_count
+        while self.stirred_count and self.unsettled:
+            judged, count = 0, self.stirred_count
             while judged < count and self.unsettled:
                 node = self.stirred[judged]
                 judged += 1
@@ -205,14 +210,10 @@ class EasySolver(Reasoner):
                     drops = verdict >> graph.field_bits * slot & graph.field_mask
                     line = graph.incident[graph.stride * node + slot]
                     count = self._drop_at_once(line, drops, count)  # which stirs it for the rest
-            while crossed < self.trail_count and self.unsettled:
-                line = self.trail[crossed]
-                crossed += 1
-                entry = graph.first_crossing[line] | -(self.options[line] & 1)  # -1 if it may be 0
-                while entry >= 0:
-                    if self.options[graph.crosser[entry]] > 1:
-                        count = self._drop_at_once(graph.crosser[entry], ~1, count)
-                    entry = graph.next_crossing[entry]
+            if self.unsettled:
+                self._apply_crossing_rule(crossed, False)
+                self.end_round()
+                crossed = self.trail_count
         self.wave_count = self.stirred_count = 0
 
     def _drop_at_once(self, line: int, drops: int, count: int) -> int:

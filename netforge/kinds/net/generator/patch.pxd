@@ -2,21 +2,21 @@ cimport cython
 
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.solvers.bitboards.solver cimport BitboardSolver
+from netforge.kinds.net.solvers.neighbours cimport NeighbourSolver
 
 cdef int REACH, SPAN, EASY
 
 
 cdef class Patch:
     cdef Board board
-    cdef int[::1] tiles, options
+    cdef NeighbourSolver rules
+    cdef int[::1] tiles, is_inside
 
-    @cython.locals(has_narrowed=bint, slot=int, doubt=int)
     cpdef bint is_settled_around(self, int middle) except -1
     @cython.locals(count=int, done=int)
     cdef inline int _gather(self, int middle) noexcept
-    @cython.locals(is_pair=int, is_known=int, options=int)
-    cdef inline int _first_options(self, int tile) noexcept
-    cdef inline bint _narrow(self, int tile) noexcept
+    @cython.locals(is_pair=int, is_known=int, options=int, outward=int)
+    cdef inline void _take_up(self, int slot) noexcept
 
 
 cdef class SquarePatch(Patch):

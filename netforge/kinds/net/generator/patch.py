@@ -7,6 +7,7 @@ from netforge.core.buffers import ints
 from netforge.engine import levels
 from netforge.kinds.net.board import Board
 from netforge.kinds.net.solvers.bitboards.solver import BitboardSolver
+from netforge.kinds.net.solvers.neighbours import NeighbourSolver
 
 REACH = 3  # steps from the middle tile
 SPAN, EASY = 2 * REACH + 1, levels.EASY
@@ -16,74 +17,56 @@ class Patch:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.tiles = ints(board.count + 1)
-        self.options = ints(board.count + 1)  # 0 outside the patch
+        self.is_inside = ints(board.count + 1)
+        self.rules = NeighbourSolver(board)
 
     def is_settled_around(self, middle: int) -> bool:
-        """Whether the edge, pair and neighbour rules settle every tile of the patch."""
-        count = self._gather(middle)
-        has_narrowed = True
-        while has_narrowed:
-            has_narrowed = False
-            for slot in range(count - 1, -1, -1):
-                has_narrowed |= self._narrow(self.tiles[slot])
-        doubt = 0
+        """Say if the edge, pair and neighbour rules settle every tile of the patch."""
+        rules, count = self.rules, self._gather(middle)
         for slot in range(count):
-            tile = self.tiles[slot]
-            doubt |= self.options[tile] & (self.options[tile] - 1)
-            self.options[tile] = 0
-        return not doubt
+            self._take_up(slot)
+        for slot in range(count):
+            self.is_inside[self.tiles[slot]] = 0
+        rules.grade.reset(count)
+        rules.narrowed_count = rules.unsettled = count
+        rules.end_round()
+        rules.follow_easy_rules()
+        return not rules.unsettled
 
     def _gather(self, middle: int) -> int:
-        """List the patch's tiles, nearest first, and give each its options. Return how many."""
+        """List the patch's tiles, nearest first, and return how many there are."""
         board = self.board
         self.tiles[0], done, count = middle, 0, 1
-        self.options[middle] = self.options[board.count] = 1
+        self.is_inside[middle] = self.is_inside[board.count] = 1
         for _ in range(REACH):
             ring_end = count
             while done < ring_end:
                 for side in range(board.stride):
                     other = self.tiles[count] = board.beside[self.tiles[done] * board.stride + side]
-                    count += self.options[other] == 0
-                    self.options[other] = 1
+                    count += 1 - self.is_inside[other]
+                    self.is_inside[other] = 1
                 done += 1
-        self.options[board.count] = 0
-        for slot in range(count):
-            self.options[self.tiles[slot]] = self._first_options(self.tiles[slot])
+        self.is_inside[board.count] = 0
         return count
 
-    def _first_options(self, tile: int) -> int:
-        """Those that match the solution on each side that leaves the patch or pairs computers."""
-        board, tables = self.board, self.board.tables
-        mask = board.tiles[tile]
+    def _take_up(self, slot: int) -> None:
+        """Give the rules a tile, solved on each side that leaves the patch or pairs computers."""
+        board, tables, tile = self.board, self.board.tables, self.tiles[slot]
+        mask, outward = board.tiles[tile], 0
         piece = board.cross[tile] + mask
         options = 1 if board.locked[tile] else tables.avoiding[256 * piece]
         for side in range(board.stride):
             other = board.beside[tile * board.stride + side]
             is_pair = (tables.ends[mask] == 1) & (tables.ends[board.tiles[other]] == 1)
-            is_known = is_pair | (self.options[other] == 0)
+            outward |= (1 - self.is_inside[other]) << side
+            is_known = is_pair | outward >> side
             options &= tables.fitting[16 * piece + 2 * side + (mask >> side & 1)] | is_known - 1
-        return options
-
-    def _narrow(self, tile: int) -> bool:
-        board, tables = self.board, self.board.tables
-        options = before = self.options[tile]
-        if not options & (options - 1):
-            return False
-        piece = board.cross[tile] + board.tiles[tile]
-        for side in range(board.stride):
-            slot = tile * board.stride + side
-            other = board.beside[slot]
-            known = tables.known[
-                256 * (board.cross[other] + board.tiles[other]) + self.options[other]
-            ]
-            known >>= board.facing[slot]
-            options &= tables.fitting[16 * piece + 2 * side + (known & 1)] | (known >> 8 & 1) - 1
-        self.options[tile] = options
-        return options != before
+        self.rules.after[tile], self.rules.shared[tile] = 256 * piece + options, outward
+        self.rules.narrowed[slot] = tile
 
 
 class SquarePatch(Patch):
-    """For a plain square board: the patch is copied to a board of one block, and solved there.
+    """On a plain square board, the patch is copied to a board of one block, and solved there.
 
     The window's corners stay empty. That gives each side that leaves the patch as the answer has
     it, since the rules only ever compare a turn with the answer.
@@ -107,7 +90,7 @@ class SquarePatch(Patch):
         return self.solver.sketch(EASY)
 
     def _on_board(self, at: int, length: int) -> int:
-        """Off the edge, a number that leads to the board's extra, empty tile."""
+        """Wrap a column or row, or send one off the edge to the board's extra, empty tile."""
         if 0 <= at < length:
             return at
         return (at + length) % length if self.board.grid.wraps else self.board.count
