@@ -6,10 +6,10 @@ from array import array
 
 
 def ints(count: int) -> array[int]:
-    """For `int[::1]`."""
+    """Make a zeroed array that a .pxd can see as `int[::1]`."""
     return array("i", [0]) * count
 
 
 def words(count: int) -> array[int]:
-    """For `unsigned long long[::1]`."""
+    """Make a zeroed array that a .pxd can see as `unsigned long long[::1]`."""
     return array("Q", [0]) * count

@@ -26,7 +26,7 @@ def check_choice(
 
 
 def shape_fault(reason: str) -> Fault:
-    """The `error` for a check of a puzzle's key."""
+    """Make the error that a check of a puzzle's key raises."""
     return Fault("shape", reason)
 
 
@@ -44,12 +44,12 @@ def checked_path(name: str, path: object) -> str:
 
 
 def checked_salt(salt: str | None) -> str:
-    """The salt as a series takes it: empty only where none was given."""
+    """Return the salt as a series takes it, which is empty only where none was given."""
     return "" if salt is None else checked_text("salt", salt)
 
 
 def checked_text(name: str, text: str) -> str:
-    """A seed or a salt."""
+    """Return a seed or a salt, or raise an InputError if it will not do as one."""
     text = checked_utf8(name, text)
     if not text.strip():
         raise InputError(f"the {name} is empty, as when a secret or a variable is not set")
@@ -57,7 +57,7 @@ def checked_text(name: str, text: str) -> str:
 
 
 def checked_utf8(name: str, text: object) -> str:
-    """The messages never quote the text, which may be a secret."""
+    """Refuse text that UTF-8 cannot encode. No message quotes it, as it may be a secret."""
     if not isinstance(text, str):
         raise InputError(f"the {name} must be text")
     try:

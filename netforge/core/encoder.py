@@ -9,7 +9,7 @@ from array import array
 
 
 def _copy_eight(target: bytearray, at: int, source: bytes, first: int) -> None:
-    """C makes this one load and one store."""
+    """Copy eight bytes, in a way that C makes one load and one store."""
     word = 0
     for offset in range(8):
         byte = source[first + offset]
@@ -88,7 +88,7 @@ class Encoder:
         self.length = at + 16
 
     def take(self) -> bytes:
-        """Everything written so far. The buffer is empty afterwards."""
+        """Return everything written so far, and empty the buffer."""
         text = bytes(memoryview(self.storage)[: self.length])
         self.length = 0
         return text

@@ -4,7 +4,7 @@ INTERRUPTED = 130  # the exit status after Ctrl-C or SIGTERM
 
 
 class NetforgeError(Exception):
-    """Anything that netforge can explain in a sentence."""
+    """This is the base of every error that netforge can explain in a sentence."""
 
     exit_status = 1
 

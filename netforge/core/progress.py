@@ -25,7 +25,7 @@ class Silent:
 
 @contextmanager
 def progress_bar(total: int | None, unit: str, *, hidden: bool = False) -> Iterator[Progress]:
-    """A bar with rate and time left on standard error. `total` is None when it is not known."""
+    """Show the rate and the time left on standard error. `total` is None when it is not known."""
     # One step would show no progress, and importing tqdm takes longer than a day's puzzles.
     if hidden or total == 1 or not (sys.stderr and sys.stderr.isatty()):
         yield Silent()

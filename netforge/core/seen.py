@@ -26,7 +26,7 @@ class SeenIds:
         return earlier - 1
 
     def _find(self, id: int) -> int:
-        """Where this id is, or else would go."""
+        """Return the slot that holds this id, or else the free one where it would go."""
         # Ids read from a pack may be anything, such as 1, 2, 3. Fibonacci hashing spreads them.
         mask = 0xFFFFFFFFFFFFFFFF
         golden = 0x9E3779B97F4A7C15

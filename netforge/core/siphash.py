@@ -17,7 +17,7 @@ class SipHash:
         self.start3 = high ^ 0x7465646279746573
 
     def of_bytes(self, message: bytes | bytearray, length: int) -> int:
-        """The hash of the first `length` bytes."""
+        """Hash the first `length` bytes of a message."""
         self._begin()
         whole = length & ~7
         for block in range(length >> 3):
@@ -34,7 +34,7 @@ class SipHash:
         return self._finish(word)
 
     def of_number(self, number: int) -> int:
-        """The hash of a number's eight bytes, least first."""
+        """Hash a number's eight bytes, least first."""
         self._begin()
         self._absorb(number)
         length = 8

@@ -10,7 +10,7 @@ class SplitMix:
         self.state = state
 
     def word(self) -> int:
-        """The next 64 bits."""
+        """Draw 64 random bits."""
         # C wraps by itself and drops the masks; uncompiled Python needs them.
         mask = 0xFFFFFFFFFFFFFFFF
         gamma = 0x9E3779B97F4A7C15
@@ -34,7 +34,7 @@ class SplitMix:
         self.state = (self.state + count * gamma) & mask
 
     def below(self, limit: int) -> int:
-        """A number from 0 to `limit` - 1. The bias is under `limit` in 2**32."""
+        """Draw a number from 0 to `limit` - 1. The bias is under `limit` in 2**32."""
         return ((self.word() >> 32) * limit) >> 32
 
     def chance(self, percent: int) -> bool:

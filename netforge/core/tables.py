@@ -42,7 +42,7 @@ def unknown(what: str, name: str, known: Collection[str]) -> InputError:
 
 
 def tidy(text: str) -> str:
-    """One line, with accents composed, since a PDF does not place loose ones."""
+    """Make text one line, and compose its accents, since a PDF does not place loose ones."""
     return _SPACES.sub(" ", unicodedata.normalize("NFC", text)).strip(" ")
 
 
@@ -83,14 +83,14 @@ class Table:
         return value
 
     def choice(self, key: str, choices: Collection[str]) -> str:
-        """The first of them, unless the table names another."""
+        """Return the choice that the table names under this key, or else the first."""
         name = self.line(key).lower() or next(iter(choices))
         if name not in choices:
             raise unknown(key, name, choices)
         return name
 
     def paragraphs(self, key: str) -> list[str] | None:
-        """From a list of them, or from one text with blank lines between them."""
+        """Read paragraphs from a list, or from one text with blank lines between them."""
         value = self.values.get(key)
         if value is None:
             return None

@@ -25,7 +25,7 @@ def _escaped(match: re.Match[str]) -> str:
 
 
 class Guarded:
-    """A stream whose text is made printable. Puzzles are written as bytes, to its `buffer`."""
+    """This stream makes its text printable. Puzzles are written as bytes, to its `buffer`."""
 
     def __init__(self, stream: io.TextIOWrapper) -> None:
         # click takes ASCII for a broken locale, and would write UTF-8 past this guard.
@@ -50,5 +50,5 @@ def guard_standard_streams() -> None:
 
 
 def unguarded(stream: TextIO) -> TextIO:
-    """For netforge's own control characters, which draw the progress bar."""
+    """Return the bare stream, which passes the control characters that draw the progress bar."""
     return stream.unguarded if isinstance(stream, Guarded) else stream

@@ -21,7 +21,7 @@ class Counter:
         self.work_left = self.next_signal_check = 0
 
     def count(self) -> int:
-        """0, 1, 2 for more than one, or GAVE_UP."""
+        """Return 0, 1, 2 for more than one solution, or GAVE_UP."""
         raise NotImplementedError
 
     def search(self, plain_work: int, look_ahead_work: int) -> int:
@@ -58,14 +58,14 @@ class Counter:
         return GAVE_UP
 
     def may_go_on(self) -> bool:
-        """Whether any work is left. Every long loop asks, which lets Ctrl-C stop it."""
+        """Say if any work is left. Every long loop asks, which lets Ctrl-C stop it."""
         if self.work_left < self.next_signal_check:
             self.next_signal_check = self.work_left - WORK_BETWEEN_SIGNALS
             let_signals_in()
         return self.work_left > 0
 
     def start(self) -> bool:
-        """Take up the puzzle as it is now. Like the steps below, False on a contradiction."""
+        """Take up the puzzle as it is now. This step and those below are False if it breaks."""
         raise NotImplementedError
 
     def look_ahead(self) -> bool:
@@ -77,11 +77,11 @@ class Counter:
         raise NotImplementedError
 
     def guess_otherwise(self, place: int, depth: int) -> bool:
-        """Take that guess back, and keep the place's other values."""
+        """Take back the guess of this depth, and keep the place's other values."""
         raise NotImplementedError
 
     def first_undecided(self, place: int) -> int:
-        """From this place on, or `places` if there is none."""
+        """Return the first undecided place from this one on, or `places` if there is none."""
         raise NotImplementedError
 
     def keep_solution(self, number: int) -> None:

@@ -21,13 +21,13 @@ class LevelRange(NamedTuple):
 
 
 def level_of_rules(rules: tuple[str, ...], easy: int) -> dict[str, str]:
-    """For a kind's own rules, of which the first `easy` are easy, and for the what-ifs."""
+    """Name the level of each what-if and each rule. The first `easy` rules are easy."""
     own = {rule: LEVELS[number >= easy] for number, rule in enumerate(rules)}
     return own | dict(zip(WHAT_IF_RULES, LEVELS[HARD:], strict=True))
 
 
 def up_to_level(level: str, *by_level: list[str]) -> list[str]:
-    """What is listed for this level and for the easier ones."""
+    """Join the list for this level and those for the easier ones."""
     return [item for items in by_level[: LEVELS.index(level) + 1] for item in items]
 
 
@@ -37,7 +37,7 @@ def parse_levels(text: str) -> tuple[LevelRange, ...]:
 
 
 def spell_levels(text: str) -> str:
-    """The one spelling that all ways of writing the same request share."""
+    """Return the one spelling that all ways of writing the same request share."""
     return ",".join(map(str, parse_levels(text)))
 
 

@@ -31,7 +31,7 @@ class Reasoner:
     """A kind supplies the rules. Each of its steps sets `broken` if it meets a contradiction."""
 
     def __init__(self, rules: tuple[str, ...], places: int) -> None:
-        """`rules` names the easy and medium ones."""
+        """`rules` names the easy and medium rules."""
         self.grade = Grade(rules + levels.WHAT_IF_RULES, places)
         self.broken = False
         self.record: list[Any] | None = None  # if a list, the rules add each step to it
@@ -151,7 +151,7 @@ class Reasoner:
         return self.boards_tried - self.last_failed[place] <= LATELY
 
     def failing_options(self, place: int, among: int, rounds: int) -> int:
-        """Which of these options of a place meet a contradiction within this many rounds."""
+        """Return those of `among` that meet a contradiction at this place within so many rounds."""
         untried = among & self.doubtful_options(place)
         failing = value = 0
         while untried >> value:
@@ -227,11 +227,11 @@ class Reasoner:
         return 0
 
     def doubtful_options(self, place: int) -> int:
-        """The options that are worth a what-if: none if it is settled, and no known answer."""
+        """Return the options worth a what-if: none at a settled place, and no known answer."""
         raise NotImplementedError
 
     def rounds_to_refute(self, place: int, value: int, limit: int) -> int:
-        """The round in which this value meets a contradiction, or 0 if none up to `limit`."""
+        """Return the round in which a value meets a contradiction, or 0 if none up to `limit`."""
         raise NotImplementedError
 
     def rule_out(self, place: int, options: int) -> None:

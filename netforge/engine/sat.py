@@ -71,7 +71,7 @@ class Formula:
                 self.add(_above(left, part) + _above(right, total - 1 - part))
 
     def _sum(self, numbers: Sequence[Unary]) -> Unary:
-        """The totalizer of Bailleux and Boufkhad."""
+        """Add up unary numbers with the totalizer of Bailleux and Boufkhad."""
         if len(numbers) < 2:
             return numbers[0] if numbers else []
         half = len(numbers) // 2
@@ -86,7 +86,7 @@ class Formula:
         return both
 
     def count(self, first: array[int], second: array[int]) -> int | None:
-        """0, 1, 2 for more than one, or None past the effort. The solutions go into these."""
+        """Return 0, 1, 2 for more, or None past the effort. The solutions go into the arrays."""
         try:
             self._solver.set_phases([link.is_used for link in self.links])
             for found, kept in enumerate((first, second)):
@@ -103,7 +103,7 @@ class Formula:
             self._solver.delete()
 
     def _connected_answer(self) -> set[int] | None:
-        """The variables that are true in a solution. None if there is none, or no effort left."""
+        """Return a solution's true variables, or None if there is none or no effort is left."""
         while not self._is_impossible and self._effort_left > 0:
             is_met = self._solve()
             self._is_impossible = is_met is False

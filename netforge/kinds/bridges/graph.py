@@ -22,7 +22,7 @@ def read_size(puzzle: Puzzle, key: str, least: int, most: int) -> int:
 
 
 class Graph:
-    """Its buffers serve one puzzle after another. Lines are numbered in sorted order.
+    """One graph's buffers serve one puzzle after another. Lines are numbered in sorted order.
 
     A node's lines are `incident[stride * node + slot]`, for each slot below its `degree`. The lines
     across a line are a linked list, which starts at `first_crossing` and ends at -1.
@@ -91,25 +91,25 @@ class Graph:
         return [self.incident[self.stride * node + slot] for slot in range(self.degree[node])]
 
     def beyond(self, line: int, node: int) -> int:
-        """The line's other end."""
+        """Return the end of a line that is not this node."""
         return self.one_end[line] + self.other_end[line] - node
 
     def total_at(self, node: int) -> int:
-        """The sum of `counts` over a node's lines."""
+        """Add up `counts` over a node's lines."""
         total = 0
         for slot in range(self.degree[node]):
             total += self.counts[self.incident[self.stride * node + slot]]
         return total
 
     def bridges(self) -> int:
-        """The sum of `counts`."""
+        """Add up `counts` over the whole board."""
         total = 0
         for line in range(self.line_count):
             total += self.counts[line]
         return total
 
     def group_of(self, node: int, joins: list[int]) -> set[int]:
-        """The nodes that this one reaches, by the lines whose entry in `joins` is not 0."""
+        """Gather the nodes that this one reaches, by the lines whose entry in `joins` is not 0."""
         group, queue = {node}, [node]
         for here in queue:
             news = {self.beyond(line, here) for line in self.lines_at(here) if joins[line]} - group
@@ -118,7 +118,7 @@ class Graph:
         return group
 
     def used_across(self, line: int) -> int:
-        """A line that `counts` uses and that crosses this one, or -1."""
+        """Return a line that `counts` uses and that crosses this one, or -1."""
         entry = self.first_crossing[line]
         while entry >= 0:
             if self.counts[self.crosser[entry]]:
@@ -159,14 +159,14 @@ class Graph:
             line += 1
 
     def whole(self, value: Any, most: int) -> int:
-        """Outside input as a number from 0 to `most`, or -1 if it is anything else."""
+        """Return outside input as a number from 0 to `most`, or -1 if it is anything else."""
         if type(value) is not int or value < 0 or value > 0xFFFFFF:
             return -1
         number = value
         return number if number <= most else -1
 
     def rows_of(self, counts: array[int]) -> list[list[int]]:
-        """A count for each line, as a pack's `solution`."""
+        """Turn a count for each line into a pack's `solution`."""
         return [
             [self.one_end[line], self.other_end[line], counts[line]]
             for line in range(self.line_count)
@@ -225,14 +225,14 @@ class Graph:
         raise NotImplementedError
 
     def identify(self) -> int:
-        """The puzzle's id."""
+        """Work out the puzzle's id."""
         raise NotImplementedError
 
     def check_promises(self) -> None:
         """Raise a Fault if the generator would never make such a board."""
 
     def place(self, node: int) -> str:
-        """Where a node is, as `row 2, column 3`."""
+        """Say where a node is, as in `row 2, column 3`."""
         raise NotImplementedError
 
     def line_place(self, line: int) -> str:
@@ -241,20 +241,20 @@ class Graph:
         )
 
     def clue(self, node: int) -> int:
-        """The number that a node shows, or UNNUMBERED."""
+        """Return the number that a node shows, or UNNUMBERED."""
         return self.need[node]
 
     def label(self, node: int) -> str:
         return "?" if self.need[node] == UNNUMBERED else str(self.clue(node))
 
     def name(self, node: int) -> str:
-        """A node in a sentence."""
+        """Name a node as a sentence would."""
         return f"the {self.label(node)} at {self.place(node)}"
 
     def where(self, node: int) -> dict[str, Any]:
-        """A node's place, as the arguments of the message `steps.where`."""
+        """Give a node's place as the arguments of the message `steps.where`."""
         raise NotImplementedError
 
     def heading(self, line: int, node: int) -> str | int:
-        """Which way a line leaves a node, as a form of the message `steps.bridges.way`."""
+        """Say which way a line leaves a node, as a form of the message `steps.bridges.way`."""
         raise NotImplementedError

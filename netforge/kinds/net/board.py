@@ -49,7 +49,7 @@ class Board:
         return self.grid.place(tile)
 
     def around(self, tile: int) -> list[tuple[int, int, int]]:
-        """Each side, with the tile beside it and the side of that tile which it meets."""
+        """List each side, with the tile beside it and the side of that tile which it meets."""
         first = tile * self.stride
         return [
             (side, self.beside[first + side], self.facing[first + side])
@@ -57,13 +57,13 @@ class Board:
         ]
 
     def positions(self, tile: int) -> list[int]:
-        """The masks that a tile may take, by turn."""
+        """List the masks that a tile may take, by turn."""
         piece = self.cross[tile] + self.tiles[tile]
         turns = 1 if self.locked[tile] else self.tables.positions[piece]
         return [self.tables.turned[8 * piece + turn] for turn in range(turns)]
 
     def set_wall(self, tile: int, side: int, is_there: int) -> None:
-        """The edge of the board takes no wall."""
+        """Put up or take down a wall. The edge of the board takes none."""
         slot = tile * self.stride + side
         other = self.grid.beside[slot]
         if other != self.count and self.walls[tile] >> side & 1 != is_there:

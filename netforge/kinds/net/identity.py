@@ -91,7 +91,7 @@ class Identity:
 
 @cache
 def _codes(most_sides: int) -> array[int]:
-    """At 32 * piece + 16 * is_mirrored + 2 * turn + is_fixed: what a piece so moved adds."""
+    """Tabulate each moved piece's code, at 32 * piece + 16 * is_mirrored + 2 * turn + is_fixed."""
     codes = ints(64 << most_sides)
     for sides in SIDE_COUNTS:
         for mask in range(1 << sides if sides <= most_sides else 0):

@@ -15,7 +15,7 @@ _boards = Spares(Board)
 
 
 def load(puzzle: dict[str, Any], is_shared: bool = True) -> Board:
-    """The puzzle's board. The next call may reuse a shared one."""
+    """Check a puzzle and return its board. The next call may reuse a shared one."""
     grid = check_choice("`grid`", puzzle.get("grid"), TILINGS, shape_fault)
     mode = check_choice("`mode`", puzzle.get("mode"), MODES, shape_fault)
     width = _number(puzzle.get("width"), "`width`", 1, LARGEST_SIDE)

@@ -15,18 +15,18 @@ SIDE_COUNTS = (3, 4, 6, 8)
 
 
 def turned(mask: int, steps: int, sides: int) -> int:
-    """The mask after this many clockwise steps."""
+    """Turn a mask by this many clockwise steps."""
     steps = (steps % sides + sides) % sides  # as C leaves a negative remainder negative
     return (mask << steps | mask >> (sides - steps)) & ((1 << sides) - 1)
 
 
 def standard(mask: int, sides: int) -> int:
-    """The least mask among a tile's turns, which stands for them all."""
+    """Return the least mask among a tile's turns, which stands for them all."""
     return min([turned(mask, steps, sides) for steps in range(sides)])
 
 
 class TileTables:
-    """Tables for every tile with up to this many sides."""
+    """These tables cover every tile with up to `most_sides` sides."""
 
     def __init__(self, most_sides: int) -> None:
         masks = 1 << most_sides

@@ -176,7 +176,7 @@ class HashiGraph(Graph):
         return self.column[self.one_end[line]] == self.column[self.other_end[line]]
 
     def length(self, line: int) -> int:
-        """In cells, from island to island."""
+        """Measure a line in cells, from island to island."""
         one, other = self.one_end[line], self.other_end[line]
         return self.column[other] - self.column[one] + self.row[other] - self.row[one]
 

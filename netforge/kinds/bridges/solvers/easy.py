@@ -119,7 +119,7 @@ class EasySolver(Reasoner):
             self._apply_crossing_rule(self.trail_count - self.wave_count, counts)
 
     def _apply_crossing_rule(self, first: int, counts: bool) -> None:
-        """Close the lines across each line that is sure of a bridge, from this slot of the trail."""
+        """Close the lines across each that is sure of a bridge, from this slot of the trail on."""
         graph = self.graph
         for slot in range(first, self.trail_count if graph.crossing_count else 0):
             line = self.trail[slot]
@@ -176,7 +176,7 @@ class EasySolver(Reasoner):
             self.record.append((rule, node, terms.NO_LINE, 0))
 
     def _take_up_slack(self) -> None:
-        """As `_rush`, from the start of a small board."""
+        """Do the work of `_rush` in two words, from the start of a small board."""
         graph, slack = self.graph, self.slack
         slack.solve()
         self.stirred_count = self.unsettled = 0
@@ -217,7 +217,7 @@ class EasySolver(Reasoner):
         self.wave_count = self.stirred_count = 0
 
     def _drop_at_once(self, line: int, drops: int, count: int) -> int:
-        """Stir its ends, after so many `stirred` nodes. Return how many there are then."""
+        """Narrow a line and add its ends to so many `stirred` nodes. Return their new count."""
         left = self.options[line] & ~drops
         self.trail[self.trail_count] = line  # for the groups; no what-if is undone this far back
         self.trail_count += 1
@@ -272,14 +272,14 @@ class EasySolver(Reasoner):
                 record.append((FULL, node, line, ~verdicts.too_many(self.options[line], room)))
 
     def narrow(self, line: int, options: int) -> None:
-        """It avoids branches, which the processor would mispredict."""
+        """Keep only these options after this round. A branch here would often be mispredicted."""
         before = self.after[line]
         left = self.after[line] = before & options
         self.trail[self.trail_count + self.narrowed_count] = line
         self.narrowed_count += (left != before) & (before == self.options[line])
 
     def _set_options(self, line: int, options: int) -> None:
-        """The views at both of its ends follow."""
+        """Give a line these options, in the views at both of its ends too."""
         change = self.options[line] ^ options
         self.options[line] = self.after[line] = options
         self.views[self.graph.one_end[line]] ^= change << self.graph.one_field[line]

@@ -148,7 +148,7 @@ class BridgesCounter(Counter):
         return True
 
     def _news_from(self, line: int, count: int) -> int:
-        """How much follows from this count, or 0 if it fails."""
+        """Return how much follows from this count, or 0 if it fails."""
         since = self.trail_length
         news = self.trail_length - since if self._assume(line, count, count) else 0
         self._undo(since)

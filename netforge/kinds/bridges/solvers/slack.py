@@ -6,6 +6,8 @@ Each word has two bits a line: 00, 01 and 11 for a slack of 0, 1 and 2. A node's
 one line can go down only as far as the others can go up. That is fill, and the reverse is full.
 No step branches, so sweeping over every node costs less than keeping a list of those to look at:
 it mispredicts under half as many branches as `EasySolver._rush`.
+
+easy.py states the rules readably, and tests/bridges/test_quick_paths.py holds these to them.
 """
 
 from netforge.core.buffers import words
@@ -27,7 +29,7 @@ class Slack:
         return graph.most == 2 and graph.node_count - 1 <= graph.line_count <= MOST_LINES
 
     def solve(self) -> None:
-        """From the bare puzzle to the end of the easy rules."""
+        """Go from the bare puzzle to the end of the easy rules."""
         self._start()
         graph, up, down = self.graph, self.up, self.down
         whole_down, field = down, 3
@@ -50,7 +52,7 @@ class Slack:
         self.up, self.down = up, down
 
     def options(self, line: int) -> int:
-        """Its count in the solution, and those within its slack."""
+        """Return a line's options: its count in the solution, and those within its slack."""
         count = self.graph.counts[line]
         up, down = self.up >> 2 * line & 3, self.down >> 2 * line & 3
         return (up << 1 | 1) << count | (down & 1) << count >> 1 | down >> 1
@@ -70,7 +72,7 @@ class Slack:
         self.up, self.down = up, down
 
     def _unmatched(self, slack: int, fields: int) -> int:
-        """The slack one way that a node's lines lose, given what they have the other way.
+        """Work out the slack that a node's lines lose one way, given what they have the other.
 
         With none, they lose all. With a total of 1, none can move by 2, and the line that has the 1
         cannot move at all.

@@ -43,25 +43,25 @@ class Verdicts:
         return verdict | first << FIRST_AT
 
     def spare(self, node: int, view: int) -> int:
-        """How many more than its need the node's lines could take."""
+        """Count how many more than its need the node's lines could take."""
         total = 0
         for slot in range(self.graph.degree[node]):
             total += self.highest(self._options(view, slot))
         return total - self.graph.need[node]
 
     def room(self, node: int, view: int) -> int:
-        """How much of its need the node's lines are not yet sure to take."""
+        """Count how much of its need the node's lines are not yet sure to take."""
         total = 0
         for slot in range(self.graph.degree[node]):
             total += self.lowest(self._options(view, slot))
         return self.graph.need[node] - total
 
     def too_few(self, options: int, spare: int) -> int:
-        """Fill: a line's counts that are too low for the node's other lines to make up."""
+        """Apply fill: return the counts that are too low for the node's other lines to make up."""
         return options & ((1 << max(self.highest(options) - spare, 0)) - 1)
 
     def too_many(self, options: int, room: int) -> int:
-        """Full: a line's counts that are too high for the room that the node has."""
+        """Apply full: return the counts that are too high for the room that the node has."""
         return options & -(2 << min(self.lowest(options) + room, self.graph.most))
 
     def lowest(self, options: int) -> int:

@@ -91,7 +91,7 @@ class WebGraph(Graph):
         return self.hasher.of_bytes(self.message, len(self.message))
 
     def _seen(self, view: int, knot: int) -> int:
-        """The clue at a knot once the web is turned by `view // 2`, and mirrored if it is odd."""
+        """Read a knot's clue once the web is turned by `view // 2`, and mirrored if it is odd."""
         if knot:
             spoke = (knot - 1) % self.spokes
             moved = self.spokes - spoke if view & 1 else spoke

@@ -12,7 +12,7 @@ from netforge.kinds.net.grids.tilings import Corner
 
 
 def cells(puzzle: Puzzle) -> list[dict[str, Any]]:
-    """A pack's `cells`: each tile's polygon, and the [tile, side] that each of its sides meets."""
+    """Give each tile's polygon, and the [tile, side] that each of its sides meets, for a pack."""
     grid = grid_of(puzzle)
     beside, facing = list(grid.beside), list(grid.facing)
     return [
@@ -29,7 +29,7 @@ def cells(puzzle: Puzzle) -> list[dict[str, Any]]:
 
 @lru_cache(maxsize=4)
 def polygons(grid: Grid) -> list[list[Corner]]:
-    """Each tile's corners. The least x and the least y are 0."""
+    """List each tile's corners. The least x and the least y are 0."""
     tiling, placed = grid.tiling, []
     for column, row, cell in map(grid.locate, range(grid.count)):
         if grid.is_slanted:  # what would lean out on the right is drawn on the left
@@ -42,13 +42,13 @@ def polygons(grid: Grid) -> list[list[Corner]]:
 
 
 def bounds(outlines: list[list[Corner]]) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom."""
+    """Return the left, top, right and bottom of some outlines."""
     across, down = zip(*(corner for corners in outlines for corner in corners), strict=True)
     return min(across), min(down), max(across), max(down)
 
 
 def bearings(grid: Grid, tile: int) -> list[int]:
-    """The way that each side faces, to the nearest eighth of a turn: 0 is up, and 2 is right."""
+    """Say which way each side faces, to the nearest eighth of a turn: 0 is up, and 2 is right."""
     corners = grid.tiling.cells[grid.locate(tile)[2]].corners
     return [
         round(8 * atan2(next_y - y, next_x - x) / tau) % 8

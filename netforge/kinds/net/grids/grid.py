@@ -38,13 +38,13 @@ class Grid:
                 self._join(cell, side, joint)
 
     def locate(self, tile: int) -> tuple[int, int, int]:
-        """The column and row of a tile's unit, and which cell of the unit it is."""
+        """Return the column and row of a tile's unit, and which cell of the unit it is."""
         unit = tile // self.unit_step % (self.columns * self.rows)
         cell = tile // self.cell_step % len(self.tiling.cells)
         return unit % self.columns, unit // self.columns, cell
 
     def around(self, tile: int) -> list[int]:
-        """The tiles that share a side with this one."""
+        """List the tiles that share a side with this one."""
         slots = range(tile * self.stride, (tile + 1) * self.stride)
         return [self.beside[slot] for slot in slots if self.beside[slot] != self.count]
 
@@ -82,5 +82,5 @@ shared_grid = lru_cache(maxsize=16)(Grid)  # a grid never changes, so threads ma
 
 
 def grid_of(puzzle: dict[str, Any]) -> Grid:
-    """A valid puzzle's."""
+    """Return the grid of a puzzle that is known to be valid."""
     return shared_grid(puzzle["grid"], puzzle["width"], puzzle["height"], puzzle["mode"] == "torus")

@@ -19,7 +19,7 @@ LARGEST_CRUMB = 3  # tiles that a corner of a mask may leave adrift on a grid wi
 
 @lru_cache(maxsize=16)
 def empty_cells(grid: Grid, shape: str | None) -> tuple[int, ...]:
-    """For a settled shape, or none. What is left is in one part, or it is an InputError."""
+    """List the cells that have no tile, or raise an InputError if the rest are not in one part."""
     if shape is None:
         return () if grid.has_rows or grid.wraps else _unfilled(_trimmed(grid))
     if grid.has_rows and (grid.name == "square" or shape not in FIGURES):
@@ -40,7 +40,7 @@ def _unfilled(is_filled: list[bool]) -> tuple[int, ...]:
 
 
 def _trimmed(grid: Grid) -> list[bool]:
-    """Without the cells that stick out, unless the board is so small that all of them do."""
+    """Leave out the cells that stick out, unless the board is so small that all of them do."""
     least = [grid.tiling.cells[grid.locate(tile)[2]].least_neighbours for tile in range(grid.count)]
     is_filled, doubtful = [True] * grid.count, list(range(grid.count))
     for tile in doubtful:
@@ -53,7 +53,7 @@ def _trimmed(grid: Grid) -> list[bool]:
 
 
 def _under(shape: str, grid: Grid) -> list[bool]:
-    """The cells whose centres the shape covers."""
+    """Mark the cells whose centres the shape covers."""
     if shape not in FIGURES:
         cells_inside(shape, grid.width, grid.height)
     left, top, right, bottom = _box_for_shape(grid)
@@ -78,7 +78,7 @@ def _under(shape: str, grid: Grid) -> list[bool]:
 
 
 def _without_spikes(grid: Grid, is_inside: list[bool]) -> list[bool]:
-    """A triangle that hangs on by one side would only roughen an outline."""
+    """Leave out each triangle that hangs on by one side, as it would only roughen an outline."""
     return [
         inside and (grid.sides[tile] > 3 or sum(is_inside[t] for t in grid.around(tile)) > 1)
         for tile, inside in enumerate(is_inside)
@@ -86,7 +86,7 @@ def _without_spikes(grid: Grid, is_inside: list[bool]) -> list[bool]:
 
 
 def _box_for_shape(grid: Grid) -> tuple[int, int, int, int]:
-    """In the proportions of the board's size, and centred on a mirror line of staggered rows."""
+    """Find a box in the proportions of the board's size, centred on a mirror line of its rows."""
     left, top, right, bottom = (FINE * edge for edge in frame(grid))
     mirror_lines = {
         x
@@ -104,7 +104,7 @@ def _box_for_shape(grid: Grid) -> tuple[int, int, int, int]:
 
 @lru_cache(maxsize=16)
 def frame(grid: Grid) -> tuple[int, int, int, int]:
-    """The bounds of a board with no shape."""
+    """Return the bounds that the board would have with no shape."""
     empty = set(empty_cells(grid, None))
     return bounds([corners for tile, corners in enumerate(polygons(grid)) if tile not in empty])
 
@@ -117,7 +117,7 @@ def centres(grid: Grid) -> list[Corner]:
 
 
 def central_tile(grid: Grid, is_filled: Sequence[int]) -> int:
-    """The filled tile nearest the centre, and the first of several."""
+    """Return the filled tile nearest the centre, and the first of several."""
     middle = grid.height // 2 * grid.width + grid.width // 2
     if grid.has_rows and is_filled[middle]:
         return middle

@@ -13,7 +13,7 @@ from netforge.kinds.net.grids.grid import Grid
 
 
 def _wrapped(side: int, sides: int) -> int:
-    """For a side that is less than one whole turn out. A division would double the time."""
+    """Bring a side into range from under one whole turn out. A division would double the time."""
     return side + sides * ((side < 0) - (side >= sides))
 
 
@@ -54,7 +54,7 @@ class Symmetry:
         return True
 
     def _keeps_neighbours(self, tile: int) -> bool:
-        """Across the seams of a torus too."""
+        """Say if a tile's neighbours land beside its image, across the seams of a torus too."""
         grid = self.grid
         for side in range(grid.sides[tile]):
             slot, landing = tile * grid.stride + side, self._landing(tile, side)
@@ -71,7 +71,7 @@ class Symmetry:
 
 
 def symmetries(grid: Grid, is_present: array[int]) -> list[Symmetry]:
-    """Those of the cells that are present, leaving the rest in place. The identity comes first."""
+    """List the symmetries of the present cells, identity first. The other cells stay in place."""
     found = [Symmetry(grid, is_present, 1)]
     alike = _rarest_tiles(grid, is_present)
     for image in alike:
@@ -85,7 +85,7 @@ def symmetries(grid: Grid, is_present: array[int]) -> list[Symmetry]:
 
 
 def _rarest_tiles(grid: Grid, is_present: array[int]) -> list[int]:
-    """A tile can land only on one with as many sides and neighbours: the smallest such class."""
+    """List the smallest class of tiles that are alike in their sides and neighbours."""
     classes: dict[int, list[int]] = {}
     for tile in range(grid.count):
         if is_present[tile]:

@@ -39,7 +39,7 @@ class Tiling(NamedTuple):
 
 
 class Joint(NamedTuple):
-    """What a side meets: a side of a cell in the unit so many steps away."""
+    """A side meets this side of this cell, in the unit so many steps away."""
 
     along: int  # steps of `across`, after those down
     down: int  # steps of `down`, each of which also goes `stagger` to the right
@@ -177,7 +177,7 @@ ROW_GRIDS = ("square", "hex")
 
 @cache
 def joints(name: str) -> list[list[Joint]]:
-    """For each side of each cell of the unit: the one that runs the other way between its ends."""
+    """Find what each side of each cell of the unit meets: the side that runs the other way."""
     tiling = TILINGS[name]
     sides = {}
     for along, down in ((along, down) for along in (-1, 0, 1) for down in (-1, 0, 1)):

@@ -5,7 +5,7 @@ from netforge.kinds.net.board import Board
 
 
 def formula_of(board: Board) -> Formula:
-    """For a board with the right number of ends: in one part, it then has no forbidden ring."""
+    """State a board as clauses. With the right number of ends, one part means no forbidden ring."""
     formula = Formula(board.is_tree)
     formula.nodes = [tile for tile in range(board.count) if board.tiles[tile]]
     formula.values = [{} for _ in range(board.count)]

@@ -6,7 +6,7 @@ active   a tile with a free end
 doubted  a tile at which a new link may have given the loop or island rule something to say
 
 Each tile holds its group's name, and a link renames the smaller group. The rules ask for a group
-far more often than a link changes one, and union-find's walks were mostly mispredicted branches.
+far more often than a link changes one, so that costs less than union-find's walks to a root.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ class LinkSolver(NeighbourSolver):
     """`size`, `free` and `end_sum` are right only at the tile that a group is named for."""
 
     def __init__(self, board: Board, homeward: array[int] | None) -> None:
-        """`homeward` is the generator's: in a board that stands solved, each tile's way home."""
+        """A generator gives `homeward`: each tile's way home, in a board that stands solved."""
         NeighbourSolver.__init__(self, board)
         count = board.count
         self.tiles_are_solved = homeward is not None
@@ -35,9 +35,7 @@ class LinkSolver(NeighbourSolver):
         self.end_sum = words(count + 1)  # of the tile of each free end
         self.whole_size = 0  # of a group that spans the board
         self.doubted, self.doubted_count, self.doubts_all = ints(count + 1), 0, True
-        self.is_doubted = ints(
-            count + 1
-        )  # also set for a tile in no group, to keep it off the list
+        self.is_doubted = ints(count + 1)  # a tile in no group has 1, to keep it unlisted
         self.is_doubted[count] = 1
         self.new_links = ints(count * board.stride + 1)  # ports
         self.history, self.link_count = ints(3 * (count * board.stride // 2 + 1)), 0
@@ -76,7 +74,7 @@ class LinkSolver(NeighbourSolver):
         """Group just the open tiles, when the easy rules first stall on a board that stands solved.
 
         Every link is then a cable of the tree, so two tiles are in one group if their walks home
-        along links meet. That saves an eighth of the instructions for a 9×9 board.
+        along links meet.
         """
         nobody = self.board.count
         for tile in range(nobody):

@@ -52,7 +52,7 @@ class Solver(LinkSolver):
         return self.state[tile] & (255 - self.tiles_are_solved) if self._is_open(tile) else 0
 
     def objection(self, tile: int, turn: int) -> int:
-        """LOOP or ISLAND if that rule forbids this position, or else NO_OBJECTION."""
+        """Return LOOP or ISLAND if that rule forbids this position, or else NO_OBJECTION."""
         board = self.board
         home = self.joined[0] = self.group[tile]
         joined_count, size, free = 1, self.size[home], self.free[home]
@@ -113,7 +113,7 @@ class Solver(LinkSolver):
         return length
 
     def _note_harmless(self, length: int) -> None:
-        """A what-if has come to rest. So would one from any tile that it settled, within it."""
+        """A what-if has come to rest, and so would one from any tile that it settled."""
         for entry in range(length // 3):
             tile = self.trail[3 * entry]
             self.harmless[tile] |= self.state[tile] * (not self._is_open(tile))
@@ -128,7 +128,7 @@ class Solver(LinkSolver):
             self.linked[tile] = self.trail[length + 2]
 
     def _judge_positions(self, counts: bool) -> None:
-        """The loop and island rules. `counts`: this is no what-if, so the grade hears of it."""
+        """Apply loop and island. `counts`: this is no what-if, so the grade hears of it."""
         self._list_doubted()
         count, self.doubted_count = self.doubted_count, 0
         for slot in range(count):
@@ -157,7 +157,7 @@ class Solver(LinkSolver):
             self.doubted_count, self.doubts_all = self.active_count, False
 
     def _suspects(self, tile: int, sides: int) -> int:
-        """256 * the options that close a ring + those that may make an island without one.
+        """Return 256 * the options that close a ring + those that may make an island with none.
 
         A ring needs two new ends that reach one group, or one that reaches the tile's own. Such an
         island needs each group that is joined to have no other free end.

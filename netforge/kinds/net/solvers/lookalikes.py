@@ -26,7 +26,7 @@ UNSURE = -1
 
 
 def lookalikes_of(puzzle: dict[str, Any]) -> NetLookalikes | None:
-    """None unless this sound puzzle has just the keys of a plain series, in their order."""
+    """Make a quick checker for a sound puzzle's series, if it has just a plain series' keys."""
     keys = KEYS.split()
     if list(puzzle) not in (keys, keys[:-1]) or puzzle["difficulty"]["model"] not in MODELS:
         return None
@@ -42,7 +42,7 @@ def lookalikes_of(puzzle: dict[str, Any]) -> NetLookalikes | None:
 
 class NetLookalikes:
     def __init__(self, puzzle: dict[str, Any], texts: list[bytes]) -> None:
-        """`texts` are what stands round the blanks."""
+        """`texts` are the parts of a line that stand round the blanks."""
         self.puzzle = puzzle
         self.board = load(puzzle, False)
         self.inspector = NetInspector(self.board)
@@ -121,7 +121,7 @@ class NetLookalikes:
             out.put(b"}}")
 
     def _is_written(self, line: bytes) -> bool:
-        """Whether the line is what `out` holds, and then at most a line's end."""
+        """Say if the line is what `out` holds, followed by at most a line's end."""
         length, text, written = self.out.length, line, self.out.storage
         if len(line) < length:
             return False

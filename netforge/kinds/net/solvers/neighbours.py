@@ -42,7 +42,7 @@ class NeighbourSolver(Reasoner):
         self.before = ints(count + 1)  # for each tile of the wave, its state a round ago
         self.news = ints(count * board.stride + 4)
         self.is_computer = ints(count + 1)
-        # As the grid's, which see through walls, but by port.
+        # These are the grid's tables, which see through walls, indexed by port.
         self.beside, self.facing = ints(8 * count), bytearray(8 * count)
         self._list_ports()
 
@@ -122,10 +122,10 @@ class NeighbourSolver(Reasoner):
             self.grade.note_round(0, self.wave_count)
 
     def pass_news(self) -> None:
-        """The neighbour rule: narrow the tile beside each piece of news to what fits it.
+        """Apply the neighbour rule: narrow the tile beside each piece of news to what fits it.
 
-        So each border is crossed about once in a solve. That takes a sixth fewer instructions
-        than looking at every side of every tile in the wave.
+        A side on which all of a tile's options agree binds the tile beside it. Only sides that
+        have just been decided are news, so each border is crossed about once in a solve.
         """
         tables, listed = self.tables, self.narrowed_count
         for slot in range(self.news_count):
@@ -152,7 +152,7 @@ class NeighbourSolver(Reasoner):
         return found
 
     def rule_out(self, tile: int, options: int) -> None:
-        """A tile is listed when it first loses any."""
+        """Drop these options after this round. A tile is listed when it first loses any."""
         before = self.after[tile]
         left = self.after[tile] = before & ~(options & 255)
         self.narrowed[self.narrowed_count] = tile

@@ -13,7 +13,7 @@ from netforge.kinds.net.grids.outline import central_tile, empty_cells
 
 
 def check_promises(board: Board, puzzle: dict[str, Any], solution: array[int]) -> None:
-    """Where `origin` asks for walls or a shape, those options check them."""
+    """Raise a Fault if the generator would never make this board. Options check their own parts."""
     locks = crosses = turnable = in_place = 0
     for tile in range(board.count):
         mask, cross = board.tiles[tile], board.cross[tile]

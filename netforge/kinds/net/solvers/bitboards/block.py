@@ -23,7 +23,7 @@ MOST_COLUMNS = 16
 
 
 def _count(plane: int) -> int:
-    """The bits that are set, summed in pairs, then fours, then bytes."""
+    """Count the bits that are set, by summing them in pairs, then fours, then bytes."""
     mask, ones = 0xFFFFFFFFFFFFFFFF, 0x0101010101010101
     plane -= plane >> 1 & 0x55 * ones
     plane = (plane & 0x33 * ones) + (plane >> 2 & 0x33 * ones)
@@ -43,7 +43,7 @@ class Block:
     def __init__(
         self, board: Board, first: int, stride: int, number: int, stirred: array[int]
     ) -> None:
-        """From the tile `first` on. Its planes have `stride` bits to a row, even if it is cut."""
+        """The block starts at tile `first`. A row has `stride` bits, even if it is cut short."""
         self.board, self.first, self.stride = board, first, stride
         self.number, self.stirred, self.width = number, stirred, board.grid.width
         self.columns = min(stride, self.width - first % self.width)
@@ -67,7 +67,7 @@ class Block:
         self.above, self.right, self.below, self.left = above, right, below, left
         wraps = self.board.grid.wraps
         self.is_stacked, self.is_flanked = wraps or above is not self, wraps or left is not self
-        # For each side, the rotation that brings each tile the bit of its neighbour there: within
+        # These rotations, by side, bring each tile the bit of its neighbour there: from within
         # the block, and from the block beyond.
         self.inner_steps = [self.stride, 63, 64 - self.stride, 1]
         self.outer_steps = [
@@ -89,7 +89,7 @@ class Block:
             self.passable[side] = self.rim[0] * self.rim[3] & ~self.seen[side]
 
     def apply_edge_rule(self) -> int:
-        """Take up the tiles as they are now. Like the pair rule, count those that it narrows."""
+        """Take up the tiles as they are now, apply the edge rule, and count those narrowed."""
         self._read(self.board.tiles)
         for side in range(4):
             self.ends[side], self.undecided[side] = self.seen[side], self.passable[side]
@@ -175,7 +175,7 @@ class Block:
         self.tips = _just_one(self.seen[0], self.seen[1], self.seen[2], self.seen[3]) & ~crowded
 
     def ring_suspects(self) -> int:
-        """The tiles with two crowded ones among themselves and those that they may be linked to."""
+        """Find the tiles with two crowded ones among themselves and those they may link to."""
         once = own = self.crowded
         self.seen[0] = self.undecided[0] & self._across(0, own, self.above.crowded)
         self.seen[1] = self.undecided[1] & self._across(1, own, self.right.crowded)
@@ -188,7 +188,7 @@ class Block:
         return twice
 
     def apply_network_rules(self) -> bool:
-        """The loop and island rules, once the groups of `ring_suspects` have been compared.
+        """Apply loop and island, once the groups of `ring_suspects` have been compared.
 
         With no ring, a turn makes an island if its tile is not crowded and each new end meets a
         tip. That is never the whole board: the answer's new ends would meet the same tiles.
@@ -289,7 +289,7 @@ class Block:
                 self.seen[side] |= (sides >> 16 * side & 0xFFFF) << row * self.stride
 
     def _decide(self, north: int, east: int, south: int, west: int) -> int:
-        """These sides are as in the answer. Return the plane of the tiles that this narrows."""
+        """Fix these sides as the answer has them. Return the plane of the tiles narrowed."""
         narrowed = 0
         for turn in range(1, 4):
             wrong = north & self._differing(0, turn) | east & self._differing(1, turn)
@@ -308,7 +308,7 @@ class Block:
         return ringing
 
     def _reaching(self, side: int, turn: int) -> int:
-        """The tiles that this turn would newly link to a crowded one on this side."""
+        """Find the tiles that this turn would newly link to a crowded one on this side."""
         return self._end(side, turn) & self.seen[side]
 
     def _end(self, side: int, turn: int) -> int:
@@ -318,6 +318,6 @@ class Block:
         return self.ends[side] ^ self._end(side, turn)
 
     def _across(self, side: int, own: int, beyond: int) -> int:
-        """For each tile, the bit of the tile on this side of it, in this block or the next."""
+        """Bring each tile the bit of the tile on this side of it, in this block or the next."""
         inner = _rotated(own, self.inner_steps[side]) & ~self.rim[side]
         return inner | _rotated(beyond, self.outer_steps[side]) & self.rim[side]

@@ -14,7 +14,7 @@ from netforge.kinds.net.solvers.bitboards.block import Block
 
 
 def _slot_of(bit: int) -> int:
-    """Another number below 64 for each bit: no run of six bits is in this multiplier twice."""
+    """Give each bit its own number below 64. No run of six bits is in the multiplier twice."""
     mask, de_bruijn = 0xFFFFFFFFFFFFFFFF, 0x03F79D71B4CB0A89
     return (bit * de_bruijn & mask) >> 58
 
@@ -39,7 +39,7 @@ class BlockGroups:
             self.offsets[_slot_of(bit << place)] = place // stride * width + place % stride
 
     def lowest(self, bits: int) -> int:
-        """The place of the lowest bit."""
+        """Return the place in its word of the lowest bit that is set."""
         return self.places[_slot_of(bits & -bits)]
 
     def list_tiles(self, block: Block, plane: int, tiles: array[int], count: int) -> int:
@@ -116,7 +116,7 @@ class BlockGroups:
         return top
 
     def _mark_crowded(self, block: Block, slot: int) -> int:
-        """Also hang each top from its parent again, as that cable may be known by the next time."""
+        """Mark the crowded tiles, and undo the cuts, as those cables may be known next time."""
         plane, crowded = self._joined_in(block), 0
         while plane:
             bit = plane & -plane

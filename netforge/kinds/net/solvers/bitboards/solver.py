@@ -22,7 +22,7 @@ MEDIUM = levels.MEDIUM
 
 
 def _best_stride(width: int, height: int) -> int:
-    """The width of block that needs the fewest, and of those the squarest."""
+    """Choose the width of block that needs the fewest blocks, and of those the squarest."""
     best, least = 0, 0
     for stride in range(2, min(width, MOST_COLUMNS) + 1):
         rows = 64 // stride
@@ -34,7 +34,7 @@ def _best_stride(width: int, height: int) -> int:
 
 
 class BitboardSolver(Solver):
-    """For a tree on the square grid that stands solved. A what-if takes the general solver."""
+    """This solves a square-grid tree that stands solved. What-ifs take the general solver."""
 
     def __init__(self, board: Board, homeward: array[int], parents: array[int]) -> None:
         Solver.__init__(self, board, homeward)
