@@ -29,7 +29,7 @@ class SplitMix:
         self.state = state
 
     def skip(self, count: int) -> None:
-        """Take this many words unseen."""
+        """Take this many words unseen, or put some back if the count is negative."""
         mask, gamma = 0xFFFFFFFFFFFFFFFF, 0x9E3779B97F4A7C15
         self.state = (self.state + count * gamma) & mask
 

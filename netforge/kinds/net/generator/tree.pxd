@@ -4,7 +4,7 @@ from netforge.core.splitmix cimport SplitMix, word_t
 from netforge.kinds.net.board cimport Board
 from netforge.kinds.net.tiles cimport index_t
 
-cdef int LOCK_CHANCE, NO_SIDE, NO_BAN, DRAWS
+cdef int LOCK_CHANCE, NO_SIDE, NO_BAN
 
 
 @cython.final
@@ -16,13 +16,13 @@ cdef class Tree:
     cdef readonly int[::1] homeward, parents
     cdef int[::1] beside, facing, ports, growing, borders, filled_tiles, spare, reluctance
     cdef unsigned char[::1] outside
-    cdef word_t[::1] frontier, visits, draws
+    cdef word_t[::1] frontier, visits
     cdef word_t visit
 
     @cython.locals(listed=int, is_banned=bint)
     cdef void _list_tiles(self) noexcept
     cpdef bint grow(self) except -1
-    @cython.locals(length=index_t, drawn=index_t, pick=index_t, is_usable=bint, tile=index_t, side=index_t,
+    @cython.locals(length=index_t, pick=index_t, is_usable=bint, tile=index_t, side=index_t,
                    back=int, newest=index_t, far_port=word_t, border=word_t, _=int)
     cdef inline bint _span(self, index_t stride) noexcept
     cpdef bint regraft_near(self, int tile) noexcept

@@ -9,7 +9,6 @@ from netforge.kinds.net.grids.outline import central_tile
 
 LOCK_CHANCE = 18  # percent
 NO_SIDE = 8
-DRAWS = 16  # random words that are worked out at a time
 NO_BAN = 1 << NO_SIDE  # a side that no tile has always stays bare
 
 
@@ -33,7 +32,6 @@ class Tree:
         self.ports = ints(board.count * board.stride)  # of the tile beside, as 8 * tile + side
         self.outside, self.growing = bytearray(board.count + 1), ints(board.count)
         self.frontier = words(board.count * board.stride + 1)  # the two ports of each border
-        self.draws = words(DRAWS)
         self.borders = ints(board.count * board.stride + 1 if wall_percent else 1)
         self.visits, self.visit = words(board.count), 0
         self.filled_tiles = ints(board.count + 1)
@@ -107,8 +105,8 @@ class Tree:
         for tile in range(board.count):
             self.growing[tile] = board.cross[tile] << 12 | self.spare[tile]
             self.outside[tile] = board.is_filled[tile]
-        newest, length, drawn = self.server, 0, 0
-        self.random.peek(self.draws, DRAWS)
+        newest, length = self.server, 0
+        ahead = self.random.word()  # one is drawn early, to be ready after a mispredicted branch
         self.homeward[newest], self.parents[newest] = NO_SIDE, newest
         for _ in range(board.filled - 1):
             self.outside[newest] = 0
@@ -118,14 +116,9 @@ class Tree:
                 length += self.outside[far_port >> 3]
             while True:
                 if not length:
-                    self.random.skip(drawn)
+                    self.random.skip(-1)
                     return False
-                if drawn == DRAWS:
-                    self.random.skip(drawn)
-                    self.random.peek(self.draws, DRAWS)
-                    drawn = 0
-                word = self.draws[drawn]
-                drawn += 1
+                word, ahead = ahead, self.random.word()
                 pick = ((word >> 32) * length) >> 32
                 border = self.frontier[pick]
                 newest, tile, side = border >> 35, border >> 3 & 0x1FFFFFFF, border & 7
@@ -140,7 +133,7 @@ class Tree:
             self.parents[newest] = tile
             self.growing[tile] = (self.growing[tile] & ~(1 << side)) + (4096 << side)
             self.growing[newest] = (self.growing[newest] & ~(1 << back)) + (4096 << back)
-        self.random.skip(drawn)
+        self.random.skip(-1)
         for tile in range(board.count):
             board.tiles[tile] = (self.growing[tile] >> 12) - board.cross[tile]
         return True
