@@ -51,7 +51,12 @@ class HintCard {
     this.#fill(contents);
     this.#fit(contents, panel);
     this.#offer(contents);
-    if (hadFocus && !document.activeElement?.matches("#advice :not([hidden])")) cardPart("close").focus();
+    if (hadFocus && !document.activeElement?.matches("#advice :not([hidden])")) {
+      ["next", "home", "close"]
+        .map(cardPart)
+        .find((button) => !button.hidden)
+        ?.focus();
+    }
   }
 
   /** @param {CardContents} contents */
