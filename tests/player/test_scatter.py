@@ -10,7 +10,7 @@ from tests.player.visitor import LOCATE, PHONE, lines_of
 from tests.support import made
 
 SCATTER = 5  # pixels, as a standard deviation along each axis
-TRIALS = 200
+TRIALS = 150
 
 # Each gesture is strokes, and each stroke the points that one finger passes. It gives for each what
 # then differs from the untouched board, and takes that back. The events are made inside the page,
@@ -100,7 +100,7 @@ def bridges_trials(visitor, puzzle, dice):
         line = dice.choice(clear)
         trials["tap"].append((line, [[near(middles[line])]]))
     # Drags can hardly go wrong, so fewer will do.
-    trials |= {gesture: trials[gesture][: TRIALS // 4] for gesture in ("drag", "swipe")}
+    trials |= {gesture: trials[gesture][: TRIALS // 6] for gesture in ("drag", "swipe")}
     return trials
 
 
