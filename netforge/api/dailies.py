@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -21,15 +22,17 @@ from netforge.kinds.interface.options import Request
 from netforge.packs.writing import decoded
 from netforge.publish.delivery import deliver_days
 from netforge.publish.drafts import FilePath
+from netforge.publish.formats import format_if_fitting
 from netforge.publish.gate import Gate
 from netforge.publish.options import OUTPUT_OPTIONS, Options
-from netforge.publish.output import writing_to
+from netforge.publish.output import holding_folder, output_to
 
 if TYPE_CHECKING:
     from netforge.judging.pace.file import GivenPace
 
 GivenCalendar = FilePath | Mapping[str, object]
 RUN_KEYS = ("output", "format", "from", "days", "tz", "no_repeats")
+LASTING_KEYS = ("tz", "no_repeats")  # A folder records these beside its output options.
 
 
 class Week(NamedTuple):
@@ -67,6 +70,7 @@ def daily(
     pinned = {key: week.options.get(key) for key in ("model", "pace")}
     estimates = Options({"model": model, "pace": pace}, given_over({}, pinned))
     span, rows = day_range(date, to, days, tz), calendar_for(week.rows, kind, options)
+    solutions = solutions and week.options.get("solutions", True)
     dailies = Dailies(*span, rows, checked_salt(salt), generator, solutions, estimates.model)
     dailies.check()
     no_repeats = week.run.get("no_repeats") if no_repeats is None else no_repeats
@@ -93,24 +97,29 @@ def write_daily(
     """
     crew, gate = crew_of(jobs, scheduler), Gate()
     week = week_of(calendar, gate)
-    first, days = _span(run, week.run)
-    run = given_over(run, week.run)
-    options = given_over(given, week.options)
-    with writing_to(run.get("output"), run.get("format"), gate, options) as output:
-        boards = given_over({**request, "kind": kind, "calendar": calendar}, {})
-        no_repeats, earlier, notes = run.get("no_repeats"), [], {}
-        if record := output.record:
-            from netforge.publish.settings import boards_note, earlier_boards
+    boards = given_over({**request, "kind": kind, "calendar": calendar}, {})
+    path = run["output"] if run["output"] is not None else week.run.get("output")
+    with holding_folder(path, gate) as record:
+        lasting = {key: record.settings.get(key) for key in LASTING_KEYS} if record else {}
+        first, days = _span(run, given_over(week.run, lasting))
+        earlier, notes = [], {}
+        if record:
+            from netforge.publish.settings import boards_note, earlier_boards, refuse_mixed_boards
 
             if not boards:
+                refuse_mixed_boards(record, str(first), str(first + datetime.timedelta(days - 1)))
                 boards = earlier_boards(record, str(first))
                 week = week_of(boards.get("calendar"), gate)
             notes = {"boards": boards_note(record, boards)}
-            if no_repeats is not None:
-                record.settings["no_repeats"] = no_repeats
-            no_repeats = record.settings.get("no_repeats")
             packs = record.packs_before(str(first))
             earlier = [id for pack in packs for id in ids_in(pack.read_bytes())]
+        format = run["format"] or week.run.get("format")
+        if not (run["format"] or record) and run["output"] and format:
+            format = format_if_fitting(run["output"], format)
+        run = given_over(run, given_over(week.run, lasting))
+        output = output_to(path, format, gate, given, record, week.options)
+        if record:
+            record.settings |= {key: run[key] for key in LASTING_KEYS if key in run}
         request = {name: boards[name] for name in boards if name not in ("kind", "calendar")}
         gate.protect(*files_named_in(request))
         rows, chosen = calendar_for(week.rows, boards.get("kind"), request), output.options
@@ -120,7 +129,7 @@ def write_daily(
         dailies.check()
         before = dailies.block_before() if output.format.layout == "column" else b""
         off = days_off(first, dailies.day(days - 1), rows) if week.rows else []
-        blocks = dailies.blocks(crew, not output.on_terminal, bool(no_repeats), earlier)
+        blocks = dailies.blocks(crew, not output.on_terminal, bool(run.get("no_repeats")), earlier)
         with closing(blocks):
             deliver_days(blocks, output, crew, force, off, before, **notes)
     return output.path, dailies
@@ -138,10 +147,8 @@ def week_of(calendar: GivenCalendar | None, gate: Gate) -> Week:
     with naming("the calendar" if isinstance(calendar, Mapping) else str(calendar)):
         run = {key: table.values[key] for key in RUN_KEYS if key in table.values}
         if path := table.verbatim("output"):
-            # A Path would drop the slash that makes it a folder.
-            run["output"] = (
-                path if path == "-" else f"{loaded.folder / path}{'/' * path.endswith('/')}"
-            )
+            beside = os.path.join(loaded.folder, os.path.expanduser(path)).removeprefix("./")
+            run["output"] = path if path == "-" else beside or "./"
         if "no_repeats" in run:
             table.flag("no_repeats", default=False)
         return Week(loaded.rows, output_keys(table, loaded.folder), run)

@@ -9,7 +9,7 @@ from contextlib import closing
 from itertools import starmap
 from typing import Any, TypeVar
 
-from netforge.api.arguments import Reading, given_over, puzzles_in, taking_output_options
+from netforge.api.arguments import Reading, puzzles_in, taking_output_options
 from netforge.api.dailies import GivenCalendar, week_of
 from netforge.core.checks import checked_path
 from netforge.core.errors import InputError
@@ -26,8 +26,9 @@ from netforge.publish.delivery import deliver, deliver_days, remove_answers, sen
 from netforge.publish.drafts import FilePath
 from netforge.publish.formats import TEXT
 from netforge.publish.gate import Gate
-from netforge.publish.output import Output, writing_to
+from netforge.publish.output import Output, holding_folder, output_to, writing_to
 from netforge.publish.rendering import ready
+from netforge.publish.settings import boards_note
 
 Item = TypeVar("Item")
 
@@ -74,8 +75,12 @@ def write_days(
     week = week_of(calendar, gate)
     reading = puzzles_in(puzzles, gate)
     path = os.path.join(checked_path("the folder", folder), "")
-    format, options = format or week.run.get("format"), given_over(options, week.options)
-    with writing_to(path, format, gate, options) as output:
+    with holding_folder(path, gate) as record:
+        format = format or week.run.get("format")
+        output = output_to(path, format, gate, options, record, week.options)
+        notes = (
+            {"boards": boards_note(record, {"calendar": calendar})} if record and calendar else {}
+        )
         days = defaultdict(list)
         for number, puzzle in enumerate(ready(reading, output), 1):
             if "date" not in puzzle:
@@ -83,7 +88,7 @@ def write_days(
             days[puzzle["date"]].append(puzzle)
         blocks = (b"".join(encoded(days[day])) for day in sorted(days))
         off = days_off(parse_date(min(days)), parse_date(max(days)), week.rows) if week.rows else []
-        deliver_days(blocks, output, crew, force, off)
+        deliver_days(blocks, output, crew, force, off, b"", **notes)
 
 
 def write_solved(

@@ -10,16 +10,17 @@ import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from io import BytesIO
-from itertools import islice
+from itertools import dropwhile, islice
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import orjson
 
 from netforge.core.errors import NetforgeError
 from netforge.core.puzzle import Puzzle
 from netforge.packs.envelope import is_date
-from netforge.packs.names import PACK_NAME
+from netforge.packs.names import FRONT_NAME, PACK_NAME
 from netforge.packs.reading import read_puzzles
 from netforge.packs.writing import as_json, encoded
 from netforge.publish.built_pages import stored_settings
@@ -27,18 +28,19 @@ from netforge.publish.formats import TEXT, Format
 from netforge.publish.marks import INDEX_MARK, PAGE_MARK, PICTURE_MARKS, is_marked
 from netforge.publish.options import Options
 
-SCRIPTS_AND_STYLES = rb'(?s)<(script(?= type="(?:module|application/json)")|style)[^>]*>.*?</\1>\n'
-PAGE_FORM = (
-    rb"(?s)<!doctype html>\n<html[^>]*>\n<head>\n(<(meta|title|link)\b[^\n]*\n)*</head>\n"
-    rb"<body>\n<header>((?!<script|<!--).)*</(dialog|main)>\n+</body>\n</html>\n"
-)
+# These are `_form_of` each release's pages: a day, the archive, the front, and a pack's page.
+PAGE_FORMS = {
+    "1.0": (0xFA1986E3, 0x0AE4BF54, 0x76E38453),
+    "1.1": (0x0CF3A9D1, 0x0AA08EB6, 0x220BBC09, 0x273C19B5),
+}
 # These lines of an SVG hold its size and its words, which differ between releases and languages.
 SVG_WORDS = (
     rb"<svg xmlns=[^>]*>|<!-- made by netforge -->|<title>[^<]*</title>|<defs>.*</defs>"
-    rb'|(<g fill="#\w+" transform="[^"]*">(<use [^>]*>)*</g>)?<text x="[^>]*>[^<]*</text>'
+    rb'|(<g fill="#\w+" transform="[^"]*">(<use [^>]*>)*</g>)?'
+    rb'<text x="[^"]*" y="[^"]*" font-size="[^>]*>[^<]*</text>'
     rb'|<image x="[^>]*"data:[^>]*>|<rect width="[0-9.]+" height="[0-9.]+" fill="#\w+"/>'
 )
-SVG_NUMBER = rb'(?<=[ML" ])(-?[0-9]+(?:\.[0-9]+)?)(?=[ML" Z])'
+SVG_POINT = rb'(?:[ML]|cx=")(-?[0-9.]+)(?: |" cy=")(-?[0-9.]+)'
 CAPTION_ABOVE, CAPTION_BELOW = 68, 42  # A sheet's pixels above and below its only board.
 SMOOTHING = 48  # Releases smooth a line's edges differently, by up to this many shades of 255.
 
@@ -51,6 +53,8 @@ def evident_settings(folder: Path, names: Collection[str]) -> dict[str, Any]:
         for name, sign_of_file in (("theme", True), ("lang", "file")):
             if site.get(name) == sign_of_file:
                 settings[name] = {"file": None}
+    elif PACK_NAME in names and is_marked(folder / FRONT_NAME):
+        settings = {"format": "html"}
     packs = [name for name in names if name == PACK_NAME or is_date(name.removesuffix(".json"))]
     latest: list[Puzzle] = []
     if packs and is_marked(folder / max(packs)):
@@ -85,9 +89,36 @@ def is_index(data: bytes) -> bool:
     return False
 
 
-def is_page(data: bytes) -> bool:
-    markup = re.sub(SCRIPTS_AND_STYLES, b"", _unix(data))
-    return PAGE_MARK in markup and bool(re.fullmatch(PAGE_FORM, markup))
+def is_like_json(data: bytes, own: bytes) -> bool:
+    """Say whether this is a JSON object with the keys of netforge's own, and written as it is."""
+    with suppress(ValueError, TypeError):
+        found = orjson.loads(data)
+        return list(found) == list(orjson.loads(own)) and orjson.dumps(found) == data.strip()
+    return False
+
+
+def is_page(data: bytes, puzzles: Sequence[Puzzle]) -> bool:
+    """Say whether a page has just the tags that some release gives it."""
+    if PAGE_MARK not in data or not data.rstrip().endswith(b"</html>"):
+        return False
+    if any(_form_of(data) in forms for forms in PAGE_FORMS.values()):
+        return True
+    from netforge.player import page
+    from netforge.player.site_pages import SitePages
+
+    site, first = SitePages(None, "utc"), puzzles[:1]
+    if not first:
+        return _form_of(data) in map(_form_of, (site.archive_page({}), site.index_page([])))
+    days = (site.day_page("2026-05-26", first, False), page(first, solutions=False))
+    return _form_of(data) in map(_form_of, days)
+
+
+def _form_of(page: bytes) -> int:
+    """Sum up a page's tags, but for those that a logo or a server adds."""
+    markup = re.sub(rb"(?s)(<(script|style)\b[^>]*>).*?</\2>", rb"\1", page)
+    markup = re.sub(rb'<img id="logo"[^>]*>', b"", markup)
+    markup = markup.replace(b"<style>", b"", b"{ // leaderboards" in page)
+    return crc32(b"".join(re.findall(rb"<[^\s>]+", markup)))
 
 
 def is_made_from(data: bytes, puzzles: Sequence[Puzzle], format: Format, options: Options) -> bool:
@@ -99,7 +130,7 @@ def is_made_from(data: bytes, puzzles: Sequence[Puzzle], format: Format, options
 
     with suppress(NetforgeError):  # A format that cannot hold the puzzles made no such file.
         if format.layout == "page":
-            return is_page(data)
+            return is_page(data, puzzles)
         if format.layout == "list":
             return _unix(data) == next(remade())
         if data.startswith(b"%PDF"):  # An edit either rewrites a PDF or adds a second ending.
@@ -113,26 +144,28 @@ def is_made_from(data: bytes, puzzles: Sequence[Puzzle], format: Format, options
             board = re.escape(next(remade(caption=False)))
             return bool(re.fullmatch(rb"([^\n]* \xc2\xb7 [^\n]*\n)?" + board, _unix(data)))
         if data.startswith(b"<svg"):
-            return any(_is_same_drawing(data, again) for again in remade(caption=False, title=None))
+            return _drawing_in(data) in map(_drawing_in, remade(caption=False, title=None))
     return False
 
 
-def _shapes_in(svg: bytes) -> list[bytes]:
-    return [line for line in _unix(svg).split(b"\n") if not re.fullmatch(SVG_WORDS, line)]
-
-
-def _is_same_drawing(one: bytes, other: bytes) -> bool:
-    """Say whether two SVGs have the same shapes and colours, which a caption may have shifted."""
-    ours, theirs = (re.split(SVG_NUMBER, b"\n".join(_shapes_in(svg))) for svg in (one, other))
-    shifts = {round(float(a) - float(b)) for a, b in zip(ours[1::2], theirs[1::2], strict=False)}
-    names = (re.sub(rb"clip[0-9a-f]+", b"", b"".join(parts[::2])) for parts in (ours, theirs))
-    return len(set(names)) == 1 and len(shifts - {0}) <= 2
+def _drawing_in(svg: bytes) -> list[object]:
+    """Return an SVG's shapes and colours from its board on, wherever on the sheet that stands."""
+    drawing: list[object] = []
+    for line in dropwhile(re.compile(SVG_WORDS).fullmatch, _unix(svg).split(b"\n")):
+        if re.fullmatch(SVG_WORDS, line):
+            drawing.append(re.sub(rb"<[^>]*>", b"", line))
+            continue
+        points = [(float(x), float(y)) for x, y in re.findall(SVG_POINT, line)]
+        left, top = (min((point[axis] for point in points), default=0) for axis in (0, 1))
+        outline = sorted((round(x - left, 2), round(y - top, 2)) for x, y in points)
+        drawing.append((re.sub(SVG_POINT + rb"|clip[0-9a-f]+", b"", line), outline))
+    return drawing
 
 
 def _has_own_form(svg: bytes) -> bool:
-    shapes = _shapes_in(svg)
-    is_shape = re.compile(rb"<(path d|g fill|g clip-path)=.*>").fullmatch
-    return shapes[-2:] == [b"</svg>", b""] and all(map(is_shape, shapes[:-2]))
+    *lines, end, rest = [b"", *_unix(svg).split(b"\n")]
+    is_own = re.compile(SVG_WORDS + rb"|<(path d|g fill|g clip-path)=.*>").fullmatch
+    return (end, rest) == (b"</svg>", b"") and all(map(is_own, lines[1:]))
 
 
 def _is_own_png(data: bytes, remade: Callable[..., Iterator[bytes]]) -> bool:
@@ -147,9 +180,13 @@ def _is_own_png(data: bytes, remade: Callable[..., Iterator[bytes]]) -> bool:
             return PICTURE_MARKS[2] in data
         dpi = round(picture.info["dpi"][0])
         top, bottom = (rows * dpi // 96 for rows in (CAPTION_ABOVE, CAPTION_BELOW))
-        for drawn in (Image.open(BytesIO(again)) for again in remade(dpi=dpi, caption=True)):
-            box = (0, top, min(picture.width, drawn.width), picture.height - bottom)
-            boards = (one.crop(box).convert("L") for one in (picture, drawn))
+        for again in remade(dpi=dpi, caption=True, title=None):
+            drawn = Image.open(BytesIO(again))
+            width, height = min(picture.width, drawn.width), drawn.height - top
+            boards = (
+                one.crop((0, one.height - height, width, one.height - bottom)).convert("L")
+                for one in (picture, drawn)
+            )
             blurred = (board.filter(ImageFilter.GaussianBlur(2)) for board in boards)
             if not any(ImageChops.difference(*blurred).histogram()[SMOOTHING:]):
                 return True

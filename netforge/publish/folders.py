@@ -73,21 +73,27 @@ class Folder:
         return [name for name in names if name in self.record.names]
 
     def adopt(self, stem: str) -> None:
-        """Record a pack that the record has never known, and what was provably made from it."""
+        """Record a pack that was made with no record, and what was provably made from it."""
         record, pack = self.record, f"{stem}.json"
         for name in self._names_by_stem.get(stem, ()):
             if (
                 final_name := name.removesuffix(DRAFT_ENDING)
             ) in record.entries or final_name == pack:
                 record.adopt_draft(final_name)
-        if pack in record.entries or pack not in record.names:
+        # A file that could not be proved may yet be, in a run that has its theme or language.
+        is_old = pack not in record.entries or (record.entry(pack) or {}).get("adopted")
+        unknown = record.names.intersection([pack, *self._names_by_stem.get(stem, ())]).difference(
+            record.entries
+        )
+        if not (is_old and unknown and pack in record.names):
             return
         from netforge.publish.adoption import is_made_from, is_pack
 
         puzzles = self.saved(stem)
         if not (puzzles and is_pack((self.path / pack).read_bytes(), puzzles)):
             return
-        record.adopt(pack)
+        if pack not in record.entries:
+            record.adopt(pack, adopted=True)
         for name, format, shown in _made_from(stem, puzzles):
             record.adopt_draft(name)
             if name in record.names and name not in record.entries and (self.path / name).is_file():

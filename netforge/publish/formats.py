@@ -162,6 +162,15 @@ def format_named(name: object) -> Format:
     return FORMATS[check_choice("format", name, FORMATS)]
 
 
+def format_if_fitting(path: str, usual: str) -> str | None:
+    """Return a calendar's usual format, unless the file that a command names says another."""
+    format = format_named(usual)
+    try:
+        return format_of_file(path, format).name
+    except InputError:
+        return None
+
+
 def format_of_file(path: str, asked: Format | None) -> Format:
     """Return the format that the name says, and raise if another was asked for."""
     ending = os.path.splitext(path)[1].lower()

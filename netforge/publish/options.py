@@ -222,7 +222,7 @@ class Options:
         if "solutions" in self.given and not self.given["solutions"]:
             for name in HINT_OPTIONS - self.given.keys():
                 self.chosen.pop(name, None)
-        if "pace" in self.given and "model" not in self.given:
+        if self.given.get("pace") and "model" not in self.given:
             self.chosen.pop("model", None)
         self.files: list[Any] = []  # The run reads these, so it must not overwrite them.
         for name, one in self.chosen.items():

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from netforge.core.checks import checked_path
@@ -51,29 +51,49 @@ def writing_to(
 
     `gate` knows the run's inputs, and `given` has its output options.
     """
-    name = None if path is None or path == "-" else checked_path("the output", path)
-    asked = None if format is None or format == "" else format_named(format)
-    with ExitStack() as held:
-        record = None
-        earlier: dict[str, Any] = {}
-        if name is not None and (name.endswith(("/", os.sep)) or os.path.isdir(name)):
-            from netforge.publish.record import holding
-            from netforge.publish.settings import earlier_settings, keep_settings
+    with holding_folder(path, gate) as record:
+        yield output_to(path, format, gate, given, record)
 
-            record = held.enter_context(holding(name, gate))
-            recorded_format, earlier = earlier_settings(record, given)
-            chosen = asked or format_named(recorded_format or JSON.name)
-        else:
-            gate.refuse_input(name or STANDARD_OUTPUT)
-            chosen = _format_for(name, asked)
-        options = Options(given, earlier)
-        if record:
-            keep_settings(record, chosen.name, options)
-        usual = {key: value for key, value in chosen.defaults.items() if key not in options.chosen}
-        gate.protect(*options.files)
-        output = Output(name, chosen, options.but(**usual), gate, record)
-        _check(output)
-        yield output
+
+def holding_folder(path: FilePath | None, gate: Gate) -> AbstractContextManager[Record | None]:
+    """Hold the folder that the path names, if it names one, and give its record."""
+    name = _name_of(path)
+    if name is None or not (name.endswith(("/", os.sep)) or os.path.isdir(name)):
+        return nullcontext()
+    from netforge.publish.record import holding
+
+    return holding(name, gate)
+
+
+def output_to(
+    path: FilePath | None,
+    format: str | None,
+    gate: Gate,
+    given: Mapping[str, Any],
+    record: Record | None,
+    usual: Mapping[str, Any] = {},
+) -> Output:
+    """Check an output. A calendar's `usual` options come after those given, and before a record."""
+    name, asked = _name_of(path), None if format in (None, "") else format_named(format)
+    wanted = {**usual, **{key: given[key] for key in given if given[key] is not None}}
+    if record:
+        from netforge.publish.settings import earlier_settings, keep_settings
+
+        options = Options(wanted, earlier_settings(record, wanted))
+        chosen = asked or format_named(record.settings.get("format", JSON.name))
+        keep_settings(record, chosen.name, options)
+    else:
+        gate.refuse_input(name or STANDARD_OUTPUT)
+        options, chosen = Options(wanted), _format_for(name, asked)
+    defaults = {key: value for key, value in chosen.defaults.items() if key not in options.chosen}
+    gate.protect(*options.files)
+    output = Output(name, chosen, options.but(**defaults), gate, record)
+    _check(output, given)
+    return output
+
+
+def _name_of(path: FilePath | None) -> str | None:
+    return None if path is None or path == "-" else checked_path("the output", path)
 
 
 def _format_for(path: str | None, asked: Format | None) -> Format:
@@ -90,10 +110,10 @@ def _is_terminal(path: str | None) -> bool:
     return path in (None, "/dev/stdout") and bool(sys.stdout and sys.stdout.isatty())
 
 
-def _check(output: Output) -> None:
-    format, given = output.format, output.options.given
+def _check(output: Output, given: Mapping[str, Any]) -> None:
+    format = output.format
     for name, value in given.items():
-        if value != "" and OUTPUT_OPTIONS[name].only_for == "column" != format.layout:
+        if value and OUTPUT_OPTIONS[name].only_for == "column" != format.layout:
             raise InputError(f"--{name} is for --format column")
     if given.get("server") and not (output.record and format.layout == "page"):
         raise InputError("--server is for a site: give --format html -o FOLDER/")

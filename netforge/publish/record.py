@@ -53,10 +53,10 @@ class Record:
         stems = {name.removesuffix(".json") for name in self.names if name.endswith(".json")}
         return [self.folder / f"{stem}.json" for stem in stems if is_date(stem) and stem < day]
 
-    def adopt(self, name: str) -> None:
+    def adopt(self, name: str, **notes: object) -> None:
         """Record a file as it is. A link is never netforge's."""
         if found := self._hash_of(name):
-            self.entries[name] = [{"file": name, "hash": found}]
+            self.entries[name] = [{"file": name, "hash": found, **notes}]
 
     def adopt_draft(self, name: str) -> None:
         """Record the draft of this file that a killed run of an earlier release left."""
@@ -79,7 +79,10 @@ class Record:
 
     def in_the_way(self, name: str) -> WorkError:
         if name not in self.entries:
-            return foreign(self.folder / name)
+            error = foreign(self.folder / name)
+            if any(line.get("adopted") for lines in self.entries.values() for line in lines):
+                error.add_note("If an earlier release drew it, give its --theme and --lang again.")
+            return error
         return WorkError(
             f"{self.folder / name} has changed since netforge wrote it, and is left as it is: "
             "move it or delete it, or write elsewhere"

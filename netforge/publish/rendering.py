@@ -17,6 +17,8 @@ def ready(puzzles: Iterable[Puzzle], output: Output) -> Iterator[Puzzle]:
         # A graded puzzle without a solution had it left out on purpose.
         if "difficulty" not in puzzle and (output.record or output.format.needs_grade):
             puzzle = completed(puzzle, options.model)
+        elif output.record and not ({"solution", "solutions"} & {*puzzle, *options.given}):
+            output.record.settings["solutions"] = False
         yield puzzle if options.solutions else without(puzzle, TELLING_KEYS)
     if puzzle is None:
         raise InputError("there are no puzzles to write")

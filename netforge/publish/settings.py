@@ -12,13 +12,13 @@ from netforge.publish.options import OUTPUT_OPTIONS, Options
 from netforge.publish.record import Record
 
 
-def earlier_settings(record: Record, given: Mapping[str, Any]) -> tuple[str | None, dict[str, Any]]:
-    """Return the folder's format, and its values for the options that are not given."""
+def earlier_settings(record: Record, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the folder's values for the options that are not given."""
     if not record.settings and record.names:
         from netforge.publish.adoption import evident_settings
 
         record.settings = evident_settings(record.folder, record.names)
-    return record.settings.get("format"), {
+    return {
         name: restored(record, name, value)
         for name, value in record.settings.items()
         if name in OUTPUT_OPTIONS and given.get(name) is None
@@ -41,10 +41,11 @@ def keep_settings(record: Record, format: str, options: Options) -> None:
 def boards_note(record: Record, boards: Mapping[str, Any]) -> dict[str, Any]:
     """Return the calendar, kind and board options that made a day, as the record keeps them."""
     files = [*files_named_in(boards), boards.get("calendar")]
-    return {
-        name: file_note(record, value) if value in files and os.path.isfile(value) else value
-        for name, value in boards.items()
-    }
+
+    def is_file(value: object) -> bool:
+        return value in files and (not isinstance(value, str) or os.path.isfile(value))
+
+    return {name: file_note(record, one) if is_file(one) else one for name, one in boards.items()}
 
 
 def earlier_boards(record: Record, day: str) -> dict[str, Any]:
@@ -54,6 +55,16 @@ def earlier_boards(record: Record, day: str) -> dict[str, Any]:
     first = min(notes, default="")
     nearest = max((name for name in notes if name <= f"{day}.json"), default=first)
     return {name: restored(record, name, value) for name, value in notes.get(nearest, {}).items()}
+
+
+def refuse_mixed_boards(record: Record, first: str, last: str) -> None:
+    """Raise if these days had different boards, as one choice for them all would replace some."""
+    span = (lines[-1] for name, lines in record.entries.items() if first <= name[:10] <= last)
+    if len({repr(line["boards"]) for line in span if "boards" in line}) > 1:
+        raise InputError(
+            f"the days from {first} to {last} in {record.folder} were made with different "
+            "calendars or board options: run each stretch on its own"
+        )
 
 
 def file_note(record: Record, given: object) -> dict[str, str | None]:

@@ -16,6 +16,7 @@ from netforge.packs.reading import read_puzzles
 from netforge.packs.writing import decoded
 from netforge.publish.built_pages import is_page_of, stored_settings
 from netforge.publish.folders import Folder, Packs
+from netforge.publish.gate import holds
 from netforge.publish.options import Options
 from netforge.publish.record import Record
 
@@ -45,7 +46,7 @@ def _adopt_page(record: Record, name: str) -> None:
     if name not in record.entries and (path := record.folder / name).is_file():
         from netforge.publish.adoption import is_page
 
-        if is_page(path.read_bytes()):
+        if is_page(path.read_bytes(), []):
             record.adopt(name)
 
 
@@ -86,7 +87,13 @@ class SiteJob(NamedTuple):
                             record.write(f"{day}.html", [page], build=build)
                 progress.update(len(chunk))
         for name, data in self._pages().home_screen_files().items():
-            if record.may_replace(name):  # An owner may have put in an icon of their own.
+            # An owner may have put in an icon of their own, which stays.
+            if name not in record.entries and (self.folder / name).is_file():
+                from netforge.publish.adoption import is_like_json
+
+                if is_like_json((self.folder / name).read_bytes(), data):
+                    record.adopt(name)
+            if record.may_replace(name) or holds(self.folder / name, data):
                 record.write(name, [data])
         # These come last, so that they never link to a page that is not there yet.
         record.write(ARCHIVE_NAME, [self._pages().archive_page(keys)])

@@ -30,6 +30,12 @@ def test_one_file_makes_a_site_beside_itself_and_flags_win(tmp_path):
     )
 
 
+def test_a_named_file_is_not_bound_by_the_calendars_site(tmp_path):
+    week = calendar(tmp_path, 'output = "site/"\nformat = "html"\nserver = "https://example.org"')
+    invoke("daily", "--calendar", week, "-o", tmp_path / "today.json")
+    assert len(list(netforge.read(tmp_path / "today.json"))) == 1
+
+
 def test_from_runs_to_today(tmp_path):
     first = today().fromordinal(today().toordinal() - 2)
     invoke("daily", "--calendar", calendar(tmp_path, f'from = {first}\noutput = "d/"'))

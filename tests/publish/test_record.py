@@ -129,6 +129,40 @@ def test_each_day_remembers_what_chose_its_boards():
     assert [puzzle["kind"] for puzzle in netforge.read("d")] == ["net", "web", "web"]
 
 
+def test_force_does_not_give_one_stretchs_boards_to_another():
+    invoke(*DAY, "-o", "d/")
+    invoke("daily", "2026-05-27", "--kind", "web", "-o", "d/")
+    both = ("daily", DAY[1], "--days", 2, "--model", 1, "--force", "-o", "d/")
+    assert "run each stretch on its own" in invoke(*both, status=2).stderr
+
+
+def test_puzzles_that_come_without_answers_make_a_folder_withhold_them():
+    netforge.write_days(netforge.daily(DAY[1], size=4, solutions=False), "d")
+    invoke(*NEXT, "-o", "d/")
+    netforge.write(netforge.generate("web", seed="s", solutions=False), "p/")
+    netforge.write(netforge.generate("web", seed="s"), "p/")
+    assert ["solution" in puzzle for puzzle in netforge.read("d", "p")] == [False] * 3
+
+
+def test_a_remembered_calendar_is_read_again_with_its_keys(here):
+    row = '[[puzzle]]\nkind = "web"'
+    (here / "c.toml").write_text(row)
+    netforge.write_days(netforge.daily(DAY[1], calendar="c.toml"), "d", calendar="c.toml")
+    (here / "c.toml").write_text(f"solutions = false\n{row}")
+    invoke(*NEXT[:2], "-o", "d/")
+    assert list(netforge.read("d"))[1:] == list(netforge.daily(NEXT[1], calendar="c.toml"))
+    assert ["solution" in puzzle for puzzle in netforge.read("d")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "zone", ["UTC-12", "UTC+14"]
+)  # At any hour, one has another date than UTC.
+def test_the_zone_is_kept(zone):
+    invoke("daily", "--size", 4, "--tz", zone, "-o", "d/")
+    invoke("daily", "-o", "d/")
+    assert len(list(netforge.read("d"))) == 1
+
+
 def test_a_file_that_cannot_be_found_again_is_asked_for(here):
     (here / "t.toml").write_text('[colours]\naccent = "#aa0000"')
     invoke(*DAY, "--format", "html", "--theme", "t.toml", "-o", "d/")
@@ -193,7 +227,7 @@ def test_a_copy_that_lost_its_record_goes_on(here):
         invoke(*DAY, "--format", format, "--dpi", 30, "--title", "Mine", "-o", "d/")
     shutil.copytree("d", "copy", ignore=shutil.ignore_patterns(".*"))
     for folder in ("d", "copy"):
-        invoke(*DAY, "--days", 2, "--no-solutions", "-o", folder)
+        invoke(*DAY, "--days", 2, "--no-solutions", "--title", "New", "-o", folder)
     assert {name: one[0] for name, one in files_in(here / "copy").items()} == {
         name: one[0] for name, one in files_in(here / "d").items()
     }

@@ -117,7 +117,7 @@ def test_a_page_with_hints_goes_even_if_its_pack_was_already_without_answers(tmp
     invoke(*PACK, "--no-solutions", "-o", tmp_path)
     invoke(*PACK, "-o", tmp_path / "index.html")  # as release 1.0 rendered such a pack
     (tmp_path / ".netforge-record").unlink()
-    invoke(*PACK, "--no-solutions", "-o", tmp_path)
+    invoke(*PACK, "--no-solutions", "--format", "json", "-o", tmp_path)
     assert list(files_in(tmp_path)) == ["pack.json"]
 
 

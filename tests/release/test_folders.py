@@ -32,7 +32,8 @@ def test_a_site_grows_with_the_options_that_built_it(tmp_path):
 def test_a_site_gives_up_every_file_that_has_its_answers(tmp_path):
     site = copy_of("version1.1/site", tmp_path)
     invoke(*DAY, "--no-solutions", "-o", site)
-    assert set(files_in(site)) == SITE_FILES and netforge.verify(site).problems == []
+    left = {name for name in files_in(site) if not name.startswith("netforge")}
+    assert left == SITE_FILES and netforge.verify(site).problems == []
     (site / ".netforge-record").unlink()
     invoke(*DAY, "--days", 2, "-o", site)
     assert not any("solution" in puzzle for puzzle in netforge.read(site))
@@ -52,6 +53,11 @@ EDITS = {
     "recoloured": lambda data: data.replace(b'stroke="#000000"', b'stroke="#ff0000"'),
     "a script more": lambda data: data.replace(
         b"</head>", b'<script src="a.js"></script>\n</head>'
+    ),
+    "a tag more": lambda data: data.replace(b"<title>Puz", b'<meta name="mine">\n<title>Puz'),
+    "a style more": lambda data: data.replace(b"</head>", b"<style>p {}</style>\n</head>"),
+    "a word more": lambda data: data.replace(
+        b"\n</svg>\n", b'\n<text x="5" y="20" font-size="9">mine</text>\n</svg>\n'
     ),
     "a banner": lambda data: data.replace(b"<body>", b"<body>\n<p>Hello</p>"),
 }
@@ -84,3 +90,19 @@ def test_what_cannot_be_proved_is_named_if_it_has_withheld_answers(tmp_path):
     before = files_in(site, with_record=True)
     assert "web-2x5.png would give" in invoke(*DAY, "--no-solutions", "-o", site, status=1).stderr
     assert files_in(site, with_record=True) == before
+
+
+def test_a_packs_page_is_made_again_when_the_format_is_left_off(tmp_path):
+    folder = copy_of("version1/pictures", tmp_path)
+    invoke(*OTHER_PACK[:-2], "-o", folder)
+    assert set(files_in(folder)) == {"pack.json", "index.html"}
+
+
+def test_a_file_that_one_run_could_not_prove_is_adopted_by_one_with_its_language(tmp_path):
+    site = copy_of("version1.1/site", tmp_path)
+    invoke(*DAY, "--lang", "en", "-o", site)
+    with pytest.raises(netforge.WorkError) as refusal:
+        netforge.write_days(list(netforge.read(site)), site, "text")
+    assert "--lang again" in refusal.value.__notes__[0]
+    invoke(*DAY, "--lang", "de", "--no-solutions", "-o", site)
+    assert not (site / "solutions/2026-05-26-1-net-4x4.txt").exists()
