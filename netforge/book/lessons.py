@@ -107,5 +107,5 @@ def _clearest(
 def obscurity(step: Step) -> int:
     """A clear step is short and leaves marks. An easy one rests on few steps before it."""
     size = len(step["places"]) + 2 * len(step.get("chain", ())) + len(step["grounds"])
-    earlier = sum("step" in ground for ground in step["grounds"]) * (step["level"] == "easy")
+    earlier: int = sum("step" in ground for ground in step["grounds"]) * (step["level"] == "easy")
     return abs(size - 4) + 3 * earlier + 6 * ("move" not in step) + 4 * (len(step["changes"]) == 1)

@@ -109,6 +109,7 @@ def test_a_recipe_may_choose_each_volume_s_colour():
         ({"title": "200 Bridges"}, None, "Easy to Hard"),
         ({"title": "1,200 Bridges for Hardy Souls"}, "200", "Easy to Hard"),
         ({"subtitle": "200 puzzles, easy to hard"}, None, ""),
+        ({"title": "Easy on the Eyes"}, "200", "Easy to Hard"),
         ({"large_print": True}, "200", "Large print · Easy to Hard"),
         ({"large_print": True, "title": "Large-Print Hashi"}, "200", "Easy to Hard"),
         ({"lang": "de", "subtitle": "Leichte und schwere Rätsel"}, "200", ""),

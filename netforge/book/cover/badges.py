@@ -28,7 +28,9 @@ def flash(recipe: Recipe, puzzles: Sequence[Puzzle]) -> str:
     parts = []
     if recipe.format.large_print and not _is_said(recipe, words("cover_large_print")):
         parts.append(words("cover_large_print"))
-    if levels and not any(_is_said(recipe, words.level(level)) for level in LEVELS):
+    # One level in a title, as in "Easy on the Eyes", does not tell a range.
+    said = [name for name in map(words.level, LEVELS) if _is_said(recipe, name)]
+    if levels and len(said) < 2 and said != levels:
         span = words("cover_levels", lowest=levels[0], highest=levels[-1])
         parts.append(span if len(levels) > 1 else levels[0])
     return " · ".join(parts)

@@ -13,38 +13,18 @@ from netforge.kinds import kind_named
 from netforge.kinds.interface.picture import Style
 from netforge.publish.pictures.caption import facts, heading, source
 from netforge.publish.pictures.inks import accent_of, paper_of, themed
+from netforge.publish.pictures.rows import GAP, Card, filled_pages, in_rows
 from netforge.publish.pictures.rules import short_rules
 from netforge.words import ENGLISH, Catalogue
 
 _CELL, _SMALLEST_CELL, _LARGE_BOARD = 40, 20, 2000
-_MARGIN, _GAP = 24, 40
+_MARGIN = 24
 _TITLE_SIZE = 26
 _LOGO_WIDTH, _LOGO_HEIGHT = 160, 36
 # Pages are A4, and are filled no further than US Letter reaches.
 _PAGE_WIDTH, _PAGE_HEIGHT, _LETTER_HEIGHT, _PAGE_MARGIN = 210 * MM, 297 * MM, 11 * INCH, 14 * MM
 _PRINT_SCALE = 0.64  # points to a pixel
-_LEAST_ZOOM, _MOST_ZOOM = 0.8, 2.2  # On a page, a cell is from 7 to 20 mm.
 _NARROWEST_RULES = 280
-
-
-class _Card(NamedTuple):
-    """A board with any captions, which keep their size however the board is enlarged."""
-
-    board: Picture
-    cell: float
-    above: Sequence[Text] = ()
-    below: Text | None = None
-    least_width: float = 0
-
-    def picture(self, zoom: float) -> Picture:
-        cell = self.cell * zoom
-        wide, high = self.board.width * cell, self.board.height * cell
-        if not self.below:
-            return Picture(round(wide), round(high), [Placed(self.board, 0, 0, cell)])
-        top = 44
-        shapes: list[Text | Placed] = [*self.above, self.below._replace(y=top + high + 15)]
-        shapes.append(Placed(self.board, 0, top, cell))
-        return Picture(round(max(wide, self.least_width)), round(top + high) + 18, shapes)
 
 
 class Sheet(NamedTuple):
@@ -65,8 +45,8 @@ class Sheet(NamedTuple):
     def whole(self) -> Picture:
         """Draw the sheet as one picture, with rows that make it roughly square."""
         cards = [card.picture(1) for card in self._cards()]
-        area = sum((card.width + _GAP) * (card.height + _GAP) for card in cards)
-        rows = _rows(cards, 1.25 * math.sqrt(area))
+        area = sum((card.width + GAP) * (card.height + GAP) for card in cards)
+        rows = in_rows(cards, 1.25 * math.sqrt(area))
         return self._framed(stacked([*self._head(max(row.picture.width for row in rows)), *rows]))
 
     def _framed(self, column: Picture) -> Picture:
@@ -80,7 +60,7 @@ class Sheet(NamedTuple):
         if len(self.puzzles) == 1:
             card = sheet._cards()[0].picture(1)
             width = max(card.width, _NARROWEST_RULES) if sheet._rules(card.width) else card.width
-            blocks = [*sheet._head(card.width), Block(card, _GAP), *sheet._rules(width)]
+            blocks = [*sheet._head(card.width), Block(card, GAP), *sheet._rules(width)]
             whole = sheet._framed(stacked(blocks))
             yield self._page(whole.width * PIXEL, whole.height * PIXEL, Placed(whole, 0, 0, PIXEL))
             return
@@ -88,7 +68,7 @@ class Sheet(NamedTuple):
             (side - 2 * _PAGE_MARGIN) / _PRINT_SCALE for side in (_PAGE_WIDTH, _LETTER_HEIGHT)
         )
         head = [*sheet._head(wide), *sheet._rules(wide)]
-        for blocks in _filled_pages(head, sheet._cards(), wide, high):
+        for blocks in filled_pages(head, sheet._cards(), wide, high):
             column = themed(stacked(blocks), self.theme)
             scale = _PRINT_SCALE * min(1, wide / column.width, high / column.height)
             # A board too large to be shrunk to the page gets a larger page.
@@ -127,18 +107,18 @@ class Sheet(NamedTuple):
             lines += column.paragraph([*name * (len(fullest) > 1), Span(text)], Type(14))
         return [lines[0]._replace(space=26 if len(self.puzzles) > 1 else 8), *lines[1:]]
 
-    def _cards(self) -> list[_Card]:
+    def _cards(self) -> list[Card]:
         numbered = len(self.puzzles) > 1
         return [
             self._card(puzzle, f"{number}. " if numbered else "")
             for number, puzzle in enumerate(self.puzzles, 1)
         ]
 
-    def _card(self, puzzle: Puzzle, number: str) -> _Card:
+    def _card(self, puzzle: Puzzle, number: str) -> Card:
         board = kind_named(puzzle["kind"]).picture.picture(puzzle, self.style, solved=self.solved)
         cell = max(_SMALLEST_CELL, min(_CELL, _LARGE_BOARD // max(board.width, board.height)))
         if not self.caption:
-            return _Card(board, cell)
+            return Card(board, cell)
         details = facts(puzzle, self.words, solved=self.solved, turns=self.style != "pencil")
         origin = source(puzzle, self.words)
         if not self.may_fall_back and self.theme.typeface.font().first_missing(origin):
@@ -150,7 +130,7 @@ class Sheet(NamedTuple):
             Text(3, 35, details, 13, shade=DARK),
             Text(3, 0, origin, 10, shade=DARK),
         ]
-        return _Card(board, cell, caption[:2], caption[2], max(map(self._room_for, caption)))
+        return Card(board, cell, caption[:2], caption[2], max(map(self._room_for, caption)))
 
     def _room_for(self, line: Text) -> float:
         """A line that falls back on the viewer's font may take a whole em for each letter."""
@@ -158,66 +138,3 @@ class Sheet(NamedTuple):
         if font.first_missing(line.words):
             return line.x + 1.05 * line.size * len(line.words)
         return line.x + font.width(line.words, line.size) + 1
-
-
-def _filled_pages(
-    head: list[Block], cards: list[_Card], width: float, height: float
-) -> list[list[Block]]:
-    """Takes the fewest pages, and then the largest boards that keep to so many."""
-
-    def paged(zoom: float) -> list[list[Block]]:
-        pages, used = [[*head]], stacked(head).height
-        for number, row in enumerate(_rows([card.picture(zoom) for card in cards], width)):
-            used += row.picture.height + _GAP * bool(pages[-1])
-            if number and used > height:
-                pages.append([])
-                used = row.picture.height
-            pages[-1].append(row)
-        return pages
-
-    best, low, high = paged(_LEAST_ZOOM), _LEAST_ZOOM, _MOST_ZOOM
-    for _ in range(7):
-        zoom = (low + high) / 2
-        pages = paged(zoom)
-        if len(pages) <= len(best) and all(
-            stacked(page).width <= width and stacked(page).height <= height for page in pages
-        ):
-            best, low = pages, zoom
-        else:
-            high = zoom
-    return [
-        _spread(page, 0 if number else len(head), width, height) for number, page in enumerate(best)
-    ]
-
-
-def _spread(blocks: list[Block], heads: int, width: float, height: float) -> list[Block]:
-    """Centres the rows of boards, and shares spare height among them unless a row is missing."""
-    rows, spare = blocks[heads:], height - stacked(blocks).height
-    share = spare / (len(rows) + 0.5) if 0 < spare < rows[-1].picture.height + _GAP else 0
-    left = max(0, width - stacked(rows).width) / 2
-    top = [] if heads else [Block(Picture(0, share / 2, ()))]
-    moved = [
-        Block(Picture(left + row.width, row.height, [Placed(row, left, 0)]), space + share)
-        for row, space, _ in rows
-    ]
-    if top:
-        moved[0] = moved[0]._replace(space=0)
-    return [*blocks[:heads], *top, *moved]
-
-
-def _rows(cards: list[Picture], width: float) -> list[Block]:
-    rows: list[list[Placed]] = []
-    left = math.inf
-    for card in cards:
-        if left + card.width > width:
-            rows.append([])
-            left = 0
-        rows[-1].append(Placed(card, left, 0))
-        left += card.width + _GAP
-    return [
-        Block(
-            Picture(row[-1].x + row[-1].picture.width, max(c.picture.height for c in row), row),
-            _GAP,
-        )
-        for row in rows
-    ]

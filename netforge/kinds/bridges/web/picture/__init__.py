@@ -49,7 +49,7 @@ def picture(puzzle: Puzzle, style: Style, *, solved: bool) -> Picture:
     if style == "key":
         shapes = [
             *_spun(layout, threads, 0.13, BLACK),
-            *nodes(layout.knots, puzzle["clues"], 0.47, is_small=True),
+            *nodes(layout.knots, puzzle["clues"], 0.42, is_small=True),
         ]
     else:
         shapes = [
