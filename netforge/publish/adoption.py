@@ -41,6 +41,7 @@ SVG_WORDS = (
     rb'|<image x="[^>]*"data:[^>]*>|<rect width="[0-9.]+" height="[0-9.]+" fill="#\w+"/>'
 )
 SVG_POINT = rb'(?:[ML]|cx=")(-?[0-9.]+)(?: |" cy=")(-?[0-9.]+)'
+ARROWS = b'stroke="#8c8c8c" stroke-width="1.6"'  # Release 1.0 gave a torus's arrows another shape.
 CAPTION_ABOVE, CAPTION_BELOW = 68, 42  # A sheet's pixels above and below its only board.
 SMOOTHING = 48  # Releases smooth a line's edges differently, by up to this many shades of 255.
 
@@ -158,6 +159,8 @@ def _drawing_in(svg: bytes) -> list[object]:
         points = [(float(x), float(y)) for x, y in re.findall(SVG_POINT, line)]
         left, top = (min((point[axis] for point in points), default=0) for axis in (0, 1))
         outline = sorted((round(x - left, 2), round(y - top, 2)) for x, y in points)
+        if ARROWS in line:
+            outline = [(0, 0)] * len(outline)
         drawing.append((re.sub(SVG_POINT + rb"|clip[0-9a-f]+", b"", line), outline))
     return drawing
 
