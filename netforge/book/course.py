@@ -7,7 +7,7 @@ from itertools import islice
 from netforge.book.lessons import Lesson, lesson_on, syllabus, techniques_relied_on, techniques_used
 from netforge.book.recipe import Recipe
 from netforge.book.sections import Section, level_number
-from netforge.core.errors import WorkError
+from netforge.core.errors import NetforgeError, WorkError
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import MODEL
 from netforge.engine.levels import EASY, LEVELS, MEDIUM
@@ -91,11 +91,11 @@ class Teacher:
         if level == MEDIUM:
             request["needs"] = lesson.technique
         seed = f"{self.recipe.course.seed} practice {lesson.technique}"
-        series = series_of(
-            like["kind"], request, seed, model=like["difficulty"].get("model", MODEL)
-        )
         found: list[Puzzle] = []
-        with suppress(WorkError):  # A small board may have few puzzles of a level, or none.
+        with suppress(NetforgeError):  # A small board may have few puzzles of a level, or none.
+            series = series_of(
+                like["kind"], request, seed, model=like["difficulty"].get("model", MODEL)
+            )
             run = Run(series._replace(salt=self.salt), 0, count * _TRIES_FOR_PRACTICE, self.taken)
             boards = decoded(run.blocks())
             fitting = (

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from netforge.book.words import Words
-from netforge.core.errors import WorkError
+from netforge.core.errors import NetforgeError
 from netforge.core.puzzle import Puzzle, Step
 from netforge.engine.levels import EXPERT, HARD, LEVELS
 from netforge.factory.series import Run, series_of
@@ -15,7 +16,7 @@ from netforge.packs.writing import decoded
 from netforge.words.steps import technique_name
 
 WHAT_IFS = {"short what-if": HARD, "long what-if": EXPERT}
-_BOARDS_SEARCHED = 10
+_BOARDS_SEARCHED, _BOARDS_COMPARED = 10, 2
 
 
 class Lesson(NamedTuple):
@@ -64,7 +65,8 @@ def lesson_on(
     found = None
     if not kind.guide.suits_lesson_boards(like) and level < EXPERT:
         spare = (one for one in _small_boards(like, level) if one["id"] not in printed)
-        found = _clearest(technique, spare, words)
+        showing = (one for one in spare if technique in techniques_relied_on(one))
+        found = _clearest(technique, islice(showing, _BOARDS_COMPARED), words)
     found = found or _clearest(technique, [kind.guide.lesson_board(technique)], words)
     assert found, f"the lesson board for {technique} no longer shows it"
     puzzle, before, step = found
@@ -84,7 +86,8 @@ def lesson_on(
 
 def _small_boards(like: Puzzle, level: int) -> Iterator[Puzzle]:
     request = {**kind_named(like["kind"]).guide.small_board(like), "level": LEVELS[level]}
-    with suppress(WorkError):
+    request.pop("mode", None)  # The seams of a torus would only clutter a diagram.
+    with suppress(NetforgeError):  # An imported board may be of a sort that cannot be made.
         run = Run(series_of(like["kind"], request, "lessons"), 0, _BOARDS_SEARCHED)
         yield from decoded(run.blocks())
 

@@ -9,6 +9,7 @@ import pytest
 
 import netforge
 from netforge.book.lessons import WHAT_IFS, lesson_on, syllabus, technique_of, techniques_used
+from netforge.book.primers import topic_of
 from netforge.book.words import Words
 from netforge.drawing.shapes import Circles, Lines, Text, between, flattened
 from netforge.kinds import KINDS
@@ -147,6 +148,14 @@ def test_another_variant_is_taught_on_its_own_boards_or_says_that_it_is_not():
     for name in syllabus(made("net", mode="classic")):
         assert "loop" not in lesson("net", name).step["reason"], name
         assert all(link["rule"] != "loop" for link in lesson("net", name).step.get("chain", ()))
+
+
+def test_a_board_that_only_an_import_can_have_is_still_taught():
+    (odd,) = [one for one in KINDS["net"].guide.examples() if topic_of(one) == "net-hex-classic"]
+    other = odd | {"locked": [0], "tiles": netforge.solve(odd)["solution"][:1] + odd["tiles"][1:]}
+    book = netforge.make_book(recipe(course={"practice": 1}), puzzles=[other])
+    assert "Each diagram" in flowing(book.pdf) and len(book.puzzles) == 1
+    assert any("0 of its 1 practice" in warning for warning in book.warnings)
 
 
 def reading_order(book):
