@@ -38,7 +38,8 @@ def polygons(grid: Grid) -> list[list[Corner]]:
         right, below = column * tiling.across + row % 2 * tiling.stagger, row * tiling.down
         placed.append([(x + right, y + below) for x, y in tiling.cells[cell].corners])
     left, top, _, _ = bounds(placed)
-    return [[(x - left, y - top) for x, y in corners] for corners in placed]
+    shared = {(x, y): (x - left, y - top) for corners in placed for x, y in corners}
+    return [[shared[corner] for corner in corners] for corners in placed]
 
 
 def bounds(outlines: list[list[Corner]]) -> tuple[int, int, int, int]:
