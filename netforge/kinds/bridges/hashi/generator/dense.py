@@ -86,7 +86,7 @@ class DenseMaker(HashiMaker):
     def has_character(self) -> bool:
         has_hub = False
         for line in range(self.graph.line_count):
-            has_hub |= self.tree.is_fixed[line]
+            has_hub |= self.tree.is_fixed[line] != 0
         return has_hub or not self.wants_hub
 
     def _raise_hubs(self) -> None:
