@@ -7,17 +7,20 @@ import re
 import subprocess
 import sys
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from fontTools.ttLib import TTFont
+
 from netforge.core.errors import InputError
 from netforge.core.text import decoded
-from netforge.drawing.typeface import BOLD, HEAVY, REGULAR, Font
 
 DEEPEST_NESTING = 100
 MOST_SECONDS = 60
 _EMBEDDED = re.compile(r"\s*data:[^,/]*/?[^,/]*,")  # resvg takes any other address for a file's.
+_BUNDLED_FONTS = sorted(Path(__file__).with_name("fonts").glob("*.ttf"))
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 _DRAW = (
     "import json, sys, resvg_py;"
@@ -67,9 +70,9 @@ def read_artwork(data: bytes, own_fonts: Sequence[Path]) -> Artwork:
         level = [child for element in level for child in element]
     if level:
         raise InputError(f"its groups are nested past the limit of {DEEPEST_NESTING}: ungroup them")
-    fonts = (REGULAR, BOLD, HEAVY, *own_fonts)
+    fonts = (*_BUNDLED_FONTS, *own_fonts)
     _check_links(root)
-    _check_text(root, [Font(path) for path in (REGULAR, *own_fonts)])
+    _check_text(root, fonts)
     # Written out again, it holds no entity or instruction that the checks did not see.
     return Artwork(ElementTree.tostring(root, encoding="unicode"), fonts)
 
@@ -86,7 +89,8 @@ def _check_links(root: ElementTree.Element) -> None:
                 raise InputError(f"it links to {link!r:.60}: embed that picture in the SVG")
 
 
-def _check_text(root: ElementTree.Element, fonts: list[Font]) -> None:
+def _check_text(root: ElementTree.Element, fonts: Sequence[Path]) -> None:
+    known = {code for font in fonts for code in TTFont(BytesIO(font.read_bytes())).getBestCmap()}
     advice = "turn its text into outlines"
     for parent in root.iter():
         for element in parent:
@@ -97,7 +101,7 @@ def _check_text(root: ElementTree.Element, fonts: list[Font]) -> None:
             if name != "text" and letters and _bare(parent.tag) != "switch":
                 raise InputError(f"text in a <{name}> cannot be drawn: {advice}")
             for letter in letters if name == "text" else ():
-                if letter.isprintable() and all(font.first_missing(letter) for font in fonts):
+                if letter.isprintable() and ord(letter) not in known:
                     raise InputError(f"no font has {letter!r}: {advice}, or give a `font` with it")
 
 

@@ -11,7 +11,6 @@ from netforge.core.puzzle import Puzzle
 from netforge.engine.levels import EASY, HARD, LEVELS, MEDIUM
 from netforge.judging.compact_hints import as_objects, compact_hints
 from netforge.kinds import Kind
-from netforge.kinds.inspector import MEDIUM_RULES
 from netforge.words import ENGLISH
 
 Place = int | tuple[int, ...]  # A place is a tile, or the two ends of a line.
@@ -80,6 +79,7 @@ class _Answer:
         found = kind.solvers.solve(puzzle)
         solution = puzzle.get("solution") or found.solution or []
         self.grade = found.difficulty or {"level": None, "rules": {}}
+        self.medium_rules = next(one.choices for one in kind.options.OPTIONS if one.name == "needs")
         self.has_lines = any(type(entry) is list for entry in solution)
         self.values: dict[Place, int] = (
             {(a, b): count for a, b, count in solution}
@@ -92,7 +92,9 @@ class _Answer:
         family, _, rule = str(key).partition(".")
         if f"steps.short.{key}" not in ENGLISH or (families and family not in families):
             yield f"has the key {brief(key)}, which is no message for this kind"
-        level = MEDIUM if rule in MEDIUM_RULES else EASY if rule in self.grade["rules"] else HARD
+        level = (
+            MEDIUM if rule in self.medium_rules else EASY if rule in self.grade["rules"] else HARD
+        )
         if self.grade["level"] and level > LEVELS.index(self.grade["level"]):
             yield f"names {key}, which no {self.grade['level']} puzzle needs"
         if not moves or not places or not all(map(self._is_node, places)):
