@@ -1,4 +1,4 @@
-"""A quick look at the few tiles around a mended spot, with the rest of the board given.
+"""A patch is the few tiles around a mended spot, solved with the rest of the board given.
 
 Where even that leaves the easy rules stuck, solving the whole board again would be a waste.
 """

@@ -1,4 +1,4 @@
-"""A solved board as a tree rooted at the server: growing it, and moving one cable of it."""
+"""A solved board is a tree rooted at the server. It is grown, and changed a cable at a time."""
 
 from netforge.core.buffers import ints, words
 from netforge.core.errors import InputError
@@ -17,7 +17,7 @@ def extra_cable_chance(tiles: int) -> int:
 
 
 class Tree:
-    """It lives in the board's `tiles`. Classic mode's extra cables are there too, but stay put."""
+    """The tree lives in the board's `tiles`. Classic mode's extra cables there never move."""
 
     def __init__(self, board: Board, random: SplitMix, wall_percent: int, lowest: int) -> None:
         self.board = board
@@ -73,7 +73,7 @@ class Tree:
                 )
 
     def grow(self) -> bool:
-        """Randomised Prim, with no crosses outside classic mode. Say if it reached every tile.
+        """Grow by randomised Prim, with crosses only in classic mode. Say if it reached every tile.
 
         It always does on a full square or hex board. Suppose that a region were left out. Each tile
         around it refused a cable, so has one on every other side, and is not on the board's edge.
@@ -159,7 +159,7 @@ class Tree:
         return self.filled_tiles[self.random.below(self.board.filled)]
 
     def step_from(self, tile: int) -> int:
-        """A random neighbour, or the tile itself where that step would leave the board."""
+        """Pick a random neighbour, or the tile itself where that step would leave the board."""
         other = self.beside[tile * self.stride + self.random.below(self.board.sides[tile])]
         return other if self.board.is_filled[other] else tile
 
@@ -173,7 +173,7 @@ class Tree:
         return not self._is_under(parent, tile)
 
     def _is_under(self, lower: int, tile: int) -> bool:
-        """Walk home from both by turns. They mostly meet long before the server."""
+        """Say if `lower` hangs from `tile`, by walking home from both by turns until they meet."""
         self.visit = visit = self.visit + 2
         upper = tile
         while lower != tile:
@@ -201,7 +201,7 @@ class Tree:
         board.tiles[self.beside[slot]] ^= 1 << self.facing[slot]
 
     def _add_extras_and_locks(self) -> None:
-        """On the square grid, where every border is the top or the right of just one tile."""
+        """Add classic mode's cables and locks. Each border is the top or right of just one tile."""
         board = self.board
         for tile in range(board.count):
             for side in range(2):
