@@ -33,10 +33,17 @@ OBJECT_BOUND = re.compile(
     r"\.(\w*explainer|\w*chains?|knowledge|bare_step|cables|hints|lookalikes|_cython_support)$"
 )
 # In the others, four fifths of the C is glue: wrappers for Python's calls, constructors and the
-# like. GCC takes half as long if it is told to leave that unoptimised.
+# like. GCC takes half as long if it leaves those unoptimised, and is keen to inline only our own
+# functions and not Cython's helpers.
 GLUE = re.compile(r"^static (?=[^=;(]*\b__pyx_(pw|pf|tp|getprop|setprop)_\w+\()", re.MULTILINE)
-GLUE_MARK = """#if defined(__GNUC__) && !defined(__clang__)
+OWN_INLINE = re.compile(r"^static CYTHON_INLINE (?=[^=;(]*\b__pyx_f_\w+\()", re.MULTILINE)
+PREAMBLE = """#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
+#pragma GCC diagnostic ignored "-Wunused-function"
 #define CYTHON_SMALL_CODE __attribute__((cold, optimize("O0")))
+#define CYTHON_INLINE
+#define CYTHON_USE_DICT_VERSIONS 0
+#define CYTHON_USE_PYLONG_INTERNALS 0
+#define CYTHON_FAST_THREAD_STATE 0
 #else
 #define CYTHON_SMALL_CODE
 #endif
@@ -89,8 +96,9 @@ class AllOrNothing(build_ext):  # type: ignore[misc]
 
 def mark_glue(source: Path) -> None:
     text = source.read_text(encoding="utf-8")
-    if not text.startswith(GLUE_MARK):
-        source.write_text(GLUE_MARK + GLUE.sub("static CYTHON_SMALL_CODE ", text), encoding="utf-8")
+    if not text.startswith(PREAMBLE):
+        text = OWN_INLINE.sub("static __inline ", GLUE.sub("static CYTHON_SMALL_CODE ", text))
+        source.write_text(PREAMBLE + text, encoding="utf-8")
 
 
 def flags_for(module: str) -> list[str]:
@@ -98,6 +106,8 @@ def flags_for(module: str) -> list[str]:
         return ["-O0", "-g0", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
     if os.name == "nt" or "-O" in os.environ.get("CFLAGS", ""):
         return []
+    if module.endswith(".block"):  # a vector load must wait for the single words just stored
+        return ["-O3", "-g0", "-fno-tree-vectorize"]
     return ["-Og" if OBJECT_BOUND.search(module) else "-O3", "-g0"]
 
 
