@@ -30,7 +30,7 @@ DIRECTIVES = {
 SHARED = "netforge.core._cython_support"
 # These spend their time in Python's objects, where a thorough optimiser gains little.
 OBJECT_BOUND = re.compile(
-    r"\.(\w*explainer|\w*chains?|knowledge|bare_step|cables|hints|lookalikes|_cython_support)$"
+    r"\.(\w*explainer|\w*chains?|knowledge|bare_step|cables|hints|_cython_support)$"
 )
 # In the others, four fifths of the C is glue: wrappers for Python's calls, constructors and the
 # like. GCC takes half as long if it leaves those unoptimised, and is keen to inline only our own
