@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,18 +11,18 @@ import orjson
 
 from netforge.core.progress import progress_bar
 from netforge.core.puzzle import Puzzle
-from netforge.core.tables import naming
 from netforge.engine.windows import Window
 from netforge.factory.climbs import LENIENT, MOST_STEP, STRICT, Target, breather, plan
-from netforge.factory.orders import Order
+from netforge.factory.orders import MOST_PUZZLES, Order
 from netforge.factory.pools.dispatch import Crew, ordered_chunks
-from netforge.factory.series import Exhausted, Run
+from netforge.factory.series import Exhausted
 from netforge.factory.stages import Board, Offer
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 WIDENINGS = (0, 3, 10, 30)  # percent at each end, for a window that gives no puzzle
+MOST_REPEATS, MOST_FAILURES = 50, 2  # that show a window to have none
 
 
 class _Slot(NamedTuple):
@@ -39,19 +39,28 @@ class _Slot(NamedTuple):
         return f"<puzzle {self.place + 1} of {self.section}>"  # The salt must not show in a log.
 
     def puzzle(self, taken: Collection[str] = ()) -> Puzzle:
-        """A board's reach is an estimate, so a window at its very end may have to be widened."""
-        for percent in WIDENINGS[:-1]:
-            with suppress(Exhausted):
-                return self._within(percent, taken)
-        with naming(self.section):
-            return self._within(WIDENINGS[-1], taken)
-
-    def _within(self, percent: int, taken: Collection[str]) -> Puzzle:
+        """Make a puzzle that is not taken. A window that has none to give is widened."""
         least, most = self.window
-        window = Window(least * (100 - percent) // 100, most * (100 + percent) // 100)
-        run = Run(self.board.scoring(window)._replace(salt=self.salt), self.place, 1, taken)
-        puzzle: Puzzle = orjson.loads(b"".join(run.blocks()))
-        return puzzle | {"breather": True} if self.is_breather else puzzle
+        for percent in WIDENINGS:
+            window = Window(least * (100 - percent) // 100, most * (100 + percent) // 100)
+            for puzzle in self._candidates(window):
+                if puzzle["id"] not in taken:
+                    return puzzle | {"breather": True} if self.is_breather else puzzle
+        options = self.board.series.options
+        raise Exhausted(
+            f"{self.section}: size {options['size']} has no more {options['level']} puzzles that "
+            f"score about {least:,}: ask for fewer, or for a larger size"
+        )
+
+    def _candidates(self, window: Window) -> Iterator[Puzzle]:
+        """Go through indices that no other place of the section uses."""
+        make, failures = self.board.scoring(window)._replace(salt=self.salt).prepare(), 0
+        for index in range(self.place, MOST_REPEATS * MOST_PUZZLES, MOST_PUZZLES):
+            _, line, *_ = make(index, 1)
+            if line:
+                yield orjson.loads(line)
+            elif (failures := failures + 1) == MOST_FAILURES:
+                return
 
 
 def smooth_chapters(
@@ -81,8 +90,8 @@ def curve_notes(orders: Sequence[Order], chapters: Sequence[Sequence[Puzzle]]) -
             )
         elif before and scores and not _is_gentle(before, scores[0]):
             yield (
-                f"the curve jumps {_step(before, scores[0])}, where {order.name} begins. These "
-                "boards come no closer: a section between the two would close the gap"
+                f"the curve jumps {_step(before, scores[0])}, where {order.name} begins. That "
+                "is the least that was found: a section between the two would close the gap"
             )
         if rough := [pair for pair in pairwise(scores) if not _is_gentle(*pair)]:
             worst = max(rough, key=lambda pair: max(pair) * 1000 // min(pair))
@@ -95,7 +104,7 @@ def curve_notes(orders: Sequence[Order], chapters: Sequence[Sequence[Puzzle]]) -
 
 def _measured(orders: Sequence[Order], crew: Crew) -> list[Offer]:
     """Find each board's reach, and try harder where a first plan has to jump a gap."""
-    offers = [Offer(order, order is orders[-1]) for order in orders]
+    offers = [Offer(order) for order in orders]
     boards = [(offer, board) for offer in offers for board in offer.boards.values()]
     stages = _mapped(Board.stage, [board for _, board in boards], crew, "boards measured")
     for (offer, board), stage in zip(boards, stages, strict=True):
@@ -110,8 +119,7 @@ def _measured(orders: Sequence[Order], crew: Crew) -> list[Offer]:
             for stage in dict.fromkeys(target.stage for target in climb)
         ]
         for (lower, below), (upper, above) in pairwise(way):
-            top = lower.stretch_up(below, above.lowest)
-            upper.stretch_down(above, top)
+            upper.stretch(above, "lowest", lower.stretch(below, "highest", above.lowest))
     return offers
 
 

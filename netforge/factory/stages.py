@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from netforge.core.errors import InputError, WorkError
 from netforge.core.tables import naming
@@ -17,8 +17,8 @@ from netforge.factory.series import Series
 from netforge.factory.tailoring import relay_for
 from netforge.kinds import kind_named
 
-BREATHING_ROOM = 8  # percent above the lowest easy score, which a climb leaves to its breathers
-STRETCH, STRETCH_ATTEMPTS = 4, 100_000  # percent at a time, and the effort for each
+BREATHING_ROOM = 12  # percent, which a climb leaves below it if its breathers have no lower level
+STRETCH, STRETCH_ATTEMPTS = 4, 500_000  # percent at a time, and the effort for each
 
 
 class Board(NamedTuple):
@@ -55,15 +55,13 @@ class Board(NamedTuple):
 class Offer:
     """A section's boards, and once they are measured, its stages. Both are by size and level."""
 
-    def __init__(self, order: Order, is_last: bool) -> None:
+    def __init__(self, order: Order) -> None:
         self.order = order
         listed = parse_levels(order.series[0].options["level"])
         self.levels = {level for low, high in listed for level in range(low, high + 1)}
-        # With no level named, a section has those that the curve needs, and the last goes on up.
-        self.starts_lowest = "level" in order.request
-        self.ends_highest = self.starts_lowest or (is_last and "score" not in order.request)
         self.boards = {(board.size, board.level): board for board in self._boards()}
         self.stages: dict[tuple[int, int], Stage] = {}
+        self._at_limit: set[tuple[tuple[int, int], str]] = set()
 
     def choices(self) -> list[Choices]:
         """List the stages that each puzzle of the climb may have. It spans the section's sizes."""
@@ -74,23 +72,20 @@ class Offer:
                 raise WorkError(self._why_none())
         first = [stage for stage in every if stage.size == every[0].size]
         last = [stage for stage in every if stage.size == every[-1].size]
-        first = first[:1] if self.starts_lowest else first
-        last = last[-1:] if self.ends_highest else last
+        if "level" in self.order.request:  # Otherwise it has the levels that the curve needs.
+            first, last = first[:1], last[-1:]
         return [first, *[every] * (count - 2), last][-count:] if count else []
 
-    def stretch_up(self, stage: Stage, goal: int) -> int:
-        """Raise a stage's highest score toward a goal, and give the score that it now reaches."""
-        known = self.stages[key := (stage.size, stage.level)]
-        if goal > known.highest:
-            self.stages[key] = known._replace(
-                highest=self.boards[key].stretched(known.highest, goal)
-            )
-        return self.stages[key].highest
-
-    def stretch_down(self, stage: Stage, goal: int) -> None:
-        known = self.stages[key := (stage.size, stage.level)]
-        if goal < known.lowest:
-            self.stages[key] = known._replace(lowest=self.boards[key].stretched(known.lowest, goal))
+    def stretch(self, stage: Stage, end: Literal["lowest", "highest"], goal: int) -> int:
+        """Move one end of a stage's reach out toward a goal, and give the score that it gets to."""
+        key = stage.size, stage.level
+        score: int = getattr(self.stages[key], end)
+        if (goal < score if end == "lowest" else goal > score) and (key, end) not in self._at_limit:
+            score = self.boards[key].stretched(score, goal)
+            self.stages[key] = self.stages[key]._replace(**{end: score})
+            if score != goal:
+                self._at_limit.add((key, end))
+        return score
 
     def own(self) -> list[Stage]:
         return [stage for stage in self.stages.values() if stage.level in self.levels]
@@ -111,8 +106,9 @@ class Offer:
     def _for_the_climb(self) -> Iterator[Stage]:
         windows = parse_windows(self.order.series[0].options["score"])
         least, most = min(one.least for one in windows), max(one.most for one in windows)
+        bottom = min((level for _, level in self.stages), default=EASY)
         for stage in self.own():
-            room = BREATHING_ROOM if self.order.breathers and stage.level == EASY else 0
+            room = BREATHING_ROOM if self.order.breathers and stage.level == bottom else 0
             lowest = min(stage.lowest * (100 + room) // 100, stage.highest)
             if (lowest := max(lowest, least)) <= (highest := min(stage.highest, most)):
                 yield stage._replace(lowest=lowest, highest=highest)

@@ -149,6 +149,7 @@ def test_the_command_shows_the_curve_and_draws_it(tmp_path):
         (smooth(net(5, 5), breather=1), "^`breather` must be a whole number from 2"),
         (smooth(net(5, 5), breather=3, curve="rising"), 'needs curve = "smooth"'),
         (smooth(net(5, 5), curve="smoth"), "did you mean `smooth`"),
+        (smooth(net(3, 100)), "section 1: size 3x3 has no more easy puzzles"),
         (smooth(net(5, 5, score="900..1000")), "section 1: its boards score about"),
     ],
 )
