@@ -135,10 +135,9 @@ def _climb(reaches: Sequence[tuple[int, int]]) -> list[int]:
     while slack_spans:
         first, last = slack_spans.pop()
         between = range(first + 1, last)
+        rise = heights[last] - heights[first]
         for at in between:
-            heights[at] = heights[first] + (heights[last] - heights[first]) * (at - first) // (
-                last - first
-            )
+            heights[at] = heights[first] + rise * (at - first) // (last - first)
         excesses = (
             (max(floors[at] - heights[at], heights[at] - ceilings[at]), at) for at in between
         )

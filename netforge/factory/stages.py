@@ -70,6 +70,7 @@ class Offer:
         if not every:
             with naming(self.order.place):
                 raise WorkError(self._why_none())
+        every = [stage for stage in every if stage.level >= every[0].level]  # No level falls.
         first = [stage for stage in every if stage.size == every[0].size]
         last = [stage for stage in every if stage.size == every[-1].size]
         if "level" in self.order.request:  # Otherwise it has the levels that the curve needs.

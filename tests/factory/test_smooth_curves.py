@@ -119,6 +119,12 @@ def test_a_score_bounds_a_section_and_excluded_puzzles_stay_out():
         assert 120 <= scores[0] < 125 and 155 < scores[-1] <= 160 and is_smooth(scores)
 
 
+def test_a_section_passes_over_sizes_at_which_its_score_would_need_a_lower_level():
+    puzzles = netforge.make_pack(smooth(net("6..9", 6, "easy..medium", score="300..340")))
+    assert {puzzle["difficulty"]["level"] for puzzle in puzzles} == {"medium"}
+    assert is_smooth(scores_of(puzzles))
+
+
 def test_a_book_has_the_puzzles_of_the_pack_in_their_order(tmp_path):
     recipe = smooth(net("5..6", 12), title="T", breather=4)
     book = netforge.make_book(recipe, plot=tmp_path / "curve.svg")
