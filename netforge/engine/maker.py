@@ -182,15 +182,15 @@ class Maker:
         self.needed_rule = self.grade.rules.index(needed_rule) if needed_rule else NO_RULE
 
     def meets_demands(self) -> bool:
-        """Say if a board that has just been solved meets its lookahead, and needs its rule."""
+        """Say if a board of the right level meets its lookahead, and needs its rule."""
         reasoner = self.reasoner
         if self.needed_rule != NO_RULE:
             self.attempts += 1
             reasoner.start()
             return not reasoner.advance_without(self.needed_rule)
-        if not self.lookahead or self.grade.level <= MEDIUM:
+        if not self.lookahead or self.highest <= MEDIUM:
             return True
-        if self.grade.level == levels.HARD and self.lookahead >= levels.SHORT_WHAT_IF:
+        if self.highest == levels.HARD and self.lookahead >= levels.SHORT_WHAT_IF:
             return True
         reasoner.start()
         reasoner.advance(MEDIUM)

@@ -133,6 +133,12 @@ def test_a_lookahead_cuts_off_the_longer_what_ifs(kind):
     assert max(lookaheads(lookahead=2)) == 2 and lookaheads(lookahead=4) == {4}
 
 
+@pytest.mark.parametrize(("lookahead", "count"), [(2, 2), (4, 12)])
+def test_the_deep_climb_keeps_to_the_lookahead(lookahead, count):
+    puzzles = made("net", count, size=9, deep=True, lookahead=lookahead)
+    assert {netforge.solve(puzzle)["lookahead"] for puzzle in puzzles} == {lookahead}
+
+
 def test_the_least_lookahead_is_the_first_that_finishes_from_a_fresh_start():
     met = set()
     for puzzle in made("net", 20, size=7, mode="torus", level="hard,expert"):
