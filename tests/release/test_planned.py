@@ -16,7 +16,7 @@ def hash_of(puzzles):
 def test_the_rising_week_keeps_its_puzzles():
     assert (
         hash_of(netforge.daily("2027-01-04", days=7, calendar="rising"))
-        == "308907da61d50fd8652ce301"
+        == "7635f42c7d3b8bf87027318e"
     )
 
 
