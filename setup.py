@@ -34,8 +34,12 @@ OBJECT_BOUND = re.compile(
 )
 # In the others, four fifths of the C is glue: wrappers for Python's calls, constructors and the
 # like. GCC takes half as long if it leaves those unoptimised, and is keen to inline only our own
-# functions and not Cython's helpers.
-GLUE = re.compile(r"^static (?=[^=;(]*\b__pyx_(pw|pf|tp|getprop|setprop)_\w+\()", re.MULTILINE)
+# functions, which Cython names `__pyx_f_...`.
+GLUE = re.compile(
+    r"^static (?!CYTHON_INLINE|CYTHON_SMALL_CODE)"
+    r"(?=[^=;(]*\b(__Pyx|__pyx_(pw|pf|tp|getprop|setprop))_\w+\()",
+    re.MULTILINE,
+)
 OWN_INLINE = re.compile(r"^static CYTHON_INLINE (?=[^=;(]*\b__pyx_f_\w+\()", re.MULTILINE)
 PREAMBLE = """#if defined(__GNUC__) && !defined(__clang__) && defined(__OPTIMIZE__)
 #pragma GCC diagnostic ignored "-Wunused-function"
