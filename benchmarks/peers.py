@@ -41,10 +41,10 @@ NET_RACES = (
     Race(f"{NET} 25 --mode torus", 3000, "25x25w", 120, 15),
 )
 DEEP_COUNTS = {  # of hard boards, which take release 1.1 some seconds
-    "net --size 9": 250,
-    "net --size 25": 20,
-    "hashi --size 13": 60,
-    "web --size 3x6": 80,
+    "net --size 9": 500,
+    "net --size 25": 50,
+    "hashi --size 13": 150,
+    "web --size 3x6": 150,
 }
 SCORES = ((280, 500, 25), (600, 500, 25), (1200, 100, 150), (2600, 30, 1000))  # count, most cost
 OTHER_RACES = (
