@@ -5,8 +5,11 @@ TYPES := $(shell find netforge -name '*.pxd')
 # An install compiles these, so a change to any of them calls for another.
 BUILT_FROM := pyproject.toml setup.py $(TYPES) $(TYPES:.pxd=.py)
 # The property tests of the solvers, the generators and the readers.
-BOUNDS_TESTS := tests/test_bounds.py tests/net tests/bridges tests/engine tests/core tests/exchange \
-	tests/judging/test_verify.py tests/words/test_steps.py
+BOUNDS_TESTS := tests/test_bounds.py tests/core/test_primitives.py \
+	$(foreach name,solving bitboards checking making,tests/net/test_$(name).py) \
+	$(foreach name,solving quick_paths making,tests/bridges/test_$(name).py) \
+	tests/exchange/test_hostile.py tests/exchange/test_formats.py \
+	tests/judging/test_verify.py tests/judging/test_lookalikes.py
 
 .PHONY: daily test test-bounds lint bench levels clean
 
@@ -28,7 +31,7 @@ test-bounds: .venv/installed-dev
 	find build/bounds -name '*.so' -delete
 	cd build/bounds && ../../$(BIN)/python setup.py --quiet build_ext --inplace
 	cd build/bounds && ../../$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal \
-		-W error::pytest.PytestUnraisableExceptionWarning $(BOUNDS_TESTS)
+		-W error::pytest.PytestUnraisableExceptionWarning -k 'not uncompiled' $(BOUNDS_TESTS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -148,5 +148,6 @@ def test_damaged_input_meets_no_traceback_crash_or_hang(tmp_path, build):
     env = environment(PYTHONPATH=str(root))
     run = subprocess.run(command, cwd=root, env=env, capture_output=True, text=True, timeout=240)
     assert run.returncode == 0, run.stderr
+    assert "IndexError" not in run.stderr  # as a build that checks its bounds reports an overrun
     reached = {f"{kind} {count}" for kind in ("net", "web", "hashi") for count in (0, 1)}
     assert json.loads(run.stdout).keys() >= {"refused", *reached}
