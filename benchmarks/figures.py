@@ -14,5 +14,5 @@ class Figure(NamedTuple):
         return self.value <= self.bound if self.is_ceiling else self.value >= self.bound
 
     def __str__(self) -> str:
-        target = f"{'≤' if self.is_ceiling else '≥'} {self.bound:.3g}"
+        target = f"{'≤' if self.is_ceiling else '≥'} {round(self.bound, 4):g}"
         return f"| {self.name} | {self.value:.3g} | {target}{'' if self.is_met else ' MISSED'} |"
