@@ -82,7 +82,8 @@ def make_book(
     gate.admit(*(name for own in names for name in own.values()))
     wanted = [role for role in outputs if role in COVER_FILES]
     built = build_books(checked, given, set(excluded), checked_salt(salt), jobs, wanted)
-    books, files = [], {}
+    books = []
+    files: dict[str, bytes] = {}
     for own, (book, contents) in zip(names, built, strict=True):
         contents["book"] = book.pdf
         if "pack" in own:

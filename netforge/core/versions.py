@@ -1,6 +1,6 @@
 """The version numbers that netforge makes promises about."""
 
-RELEASE = "1.1.0"
+RELEASE = "1.2.0"
 PACK_VERSION = 1  # of every puzzle and pack that it can hold, so that older readers take them
 NEWEST_PACK_VERSION = 2
 DEFAULT_GENERATOR = 1  # never changes, so that a published seed keeps its boards

@@ -1,5 +1,6 @@
 """Colours as the four inks of a press, by way of an ICC profile."""
 
+from functools import reduce
 from io import BytesIO
 from pathlib import Path
 
@@ -58,7 +59,7 @@ class Separation:
         *colours, black = self._transform.apply(image.convert("RGB")).split()
         for sharers in (3, 2, 1):  # A colour that runs out leaves its part to the others.
             quarters = [ink.point(lambda value: -(-value // 4)) for ink in (*colours, black)]
-            total = ImageChops.add(ImageChops.add(*quarters[:2]), ImageChops.add(*quarters[2:]))
+            total = reduce(ImageChops.add, quarters)
             cuts = [max(0, -((int(MOST_INK * _FULL) - 4 * q) // sharers)) for q in range(256)]
             cut = total.point([min(_FULL, value) for value in cuts])
             colours = [ImageChops.subtract(ink, cut) for ink in colours]

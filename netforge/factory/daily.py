@@ -124,8 +124,9 @@ class Dailies(NamedTuple):
         return self.first + timedelta(offset)
 
     def _series(self, day: date, board: Board, warns: bool = False) -> Series:
+        kind, request = board
         settings = self.salt, self.generator, self.solutions, self.model
-        return series_of(*board, str(day), *settings, warns=warns)
+        return series_of(kind, request, str(day), *settings, warns=warns)
 
 
 def ids_in(pack: bytes) -> list[str]:

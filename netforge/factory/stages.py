@@ -75,7 +75,8 @@ class Offer:
         last = [stage for stage in every if stage.size == every[-1].size]
         if "level" in self.order.request:  # Otherwise it has the levels that the curve needs.
             first, last = first[:1], last[-1:]
-        return [first, *[every] * (count - 2), last][-count:] if count else []
+        choices: list[Choices] = [first, *[every] * (count - 2), last]
+        return choices[-count:] if count else []
 
     def stretch(self, stage: Stage, end: Literal["lowest", "highest"], goal: int) -> int:
         """Move one end of a stage's reach out toward a goal, and give the score that it gets to."""

@@ -80,13 +80,18 @@ def output_to(
         from netforge.publish.settings import earlier_settings, keep_settings
 
         options = Options(wanted, earlier_settings(record, wanted))
+        gate.protect(*options.files)
         chosen = asked or format_named(record.settings.get("format", JSON.name))
         keep_settings(record, chosen.name, options)
     else:
-        gate.refuse_input(name or STANDARD_OUTPUT)
-        options, chosen = Options(wanted), _format_for(name, asked)
+        options = Options(wanted)
+        gate.protect(*options.files)
+        if name:
+            gate.admit(name)
+        else:
+            gate.refuse_input(STANDARD_OUTPUT)
+        chosen = _format_for(name, asked)
     defaults = {key: value for key, value in chosen.defaults.items() if key not in options.chosen}
-    gate.protect(*options.files)
     output = Output(name, chosen, options.but(**defaults), gate, record)
     _check(output, given)
     return output
@@ -124,5 +129,5 @@ def _check(output: Output, given: Mapping[str, Any]) -> None:
         raise InputError(f"a terminal cannot show a {ending[1:].upper()}: give -o FILE{ending}")
     if output.path is None and sys.stdout is None:
         raise InputError("standard output is closed: give -o PATH")
-    if output.path and not output.record:
-        output.gate.admit(*filter(None, (output.path, output.answers_path)))
+    if output.answers_path:
+        output.gate.admit(output.answers_path)

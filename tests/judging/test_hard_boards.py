@@ -195,7 +195,8 @@ LONG_WORK = {
 def test_a_signal_stops_long_work(name):
     """Work that let no signal in would hear just one, at its end.
 
-    The timer and the clock both count only this process's work.
+    The clock counts only this process's work, and so does the timer but for grading, which is
+    over too soon for the coarse ticks of that one.
     """
     ticks = count(1)
 
@@ -203,13 +204,18 @@ def test_a_signal_stops_long_work(name):
         if next(ticks) == 4:
             raise Stop
 
-    work, usual = LONG_WORK[name](), signal.signal(signal.SIGPROF, stop)
+    number, timer, *times = (
+        (signal.SIGALRM, signal.ITIMER_REAL, 0.0005, 0.0005)
+        if name == "grading"
+        else (signal.SIGPROF, signal.ITIMER_PROF, 0.5, 0.01)
+    )
+    work, usual = LONG_WORK[name](), signal.signal(number, stop)
     start = time.process_time()
     try:
         with pytest.raises(Stop):
-            signal.setitimer(signal.ITIMER_PROF, 0.01 if name == "grading" else 0.5, 0.01)
+            signal.setitimer(timer, *times)
             work()
     finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.signal(signal.SIGPROF, usual)
+        signal.setitimer(timer, 0)
+        signal.signal(number, usual)
     assert time.process_time() - start < 1.5

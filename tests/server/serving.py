@@ -50,7 +50,7 @@ def publish(site, first, days=1, **options):
         for kind, size in (("net", "3"), ("web", "2x3"), ("hashi", "5"))
         for puzzle in netforge.daily(first, days=days, kind=kind, size=size, level="easy")
     ]
-    netforge.write_days(puzzles, site, "html", **{"solutions": False} | options)
+    netforge.write_days(puzzles, site, "html", **{"solutions": False, "lang": "en"} | options)
     return puzzles
 
 
