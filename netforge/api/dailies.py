@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import datetime
 import os
+import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from netforge.api.arguments import given_over, output_keys, taking_board_options
 from netforge.core.checks import checked_salt
-from netforge.core.errors import InputError
+from netforge.core.errors import InputError, InputWarning
 from netforge.core.puzzle import Puzzle
 from netforge.core.versions import DEFAULT_GENERATOR
-from netforge.factory.calendars import Calendar, calendar_for, days_off
+from netforge.factory.calendars import Calendar, boards_on, calendar_for, days_off
 from netforge.factory.daily import Dailies, ids_in
-from netforge.factory.dates import day_range
+from netforge.factory.dates import day_range, parse_date
 from netforge.factory.pools.dispatch import crew_of
-from netforge.kinds import files_named_in
+from netforge.kinds import files_named_in, kind_named
 from netforge.kinds.interface.options import Request
 from netforge.packs.writing import decoded
 from netforge.publish.delivery import deliver_days
@@ -29,6 +30,7 @@ from netforge.publish.output import holding_folder, output_to
 
 if TYPE_CHECKING:
     from netforge.judging.pace.file import GivenPace
+    from netforge.publish.record import Record
 
 GivenCalendar = FilePath | Mapping[str, object]
 RUN_KEYS = ("output", "format", "from", "days", "tz", "no_repeats")
@@ -127,12 +129,33 @@ def write_daily(
             first, days, rows, checked_salt(salt), generator, chosen.solutions, chosen.model
         )
         dailies.check()
+        if record and not boards:
+            _warn_of_other_boards(record, dailies)
         before = dailies.block_before() if output.format.layout == "column" else b""
         off = days_off(first, dailies.day(days - 1), rows) if week.rows else []
         blocks = dailies.blocks(crew, not output.on_terminal, bool(run.get("no_repeats")), earlier)
         with closing(blocks):
             deliver_days(blocks, output, crew, force, off, before, **notes)
     return output.path, dailies
+
+
+def _warn_of_other_boards(record: Record, dailies: Dailies) -> None:
+    """Warn if the day before has no record of its boards, and they were not the usual set."""
+    last = max(record.packs_before(str(dailies.first)), default=None)
+    if last is None or "boards" in (record.entry(last.name) or {}):
+        return
+    from netforge.packs.reading import read_puzzles
+
+    with suppress(InputError):
+        made = [one.get("origin", {}).get("options") for one in read_puzzles([last])]
+        usual = boards_on(parse_date(last.stem), dailies.calendar)
+        if made != [kind_named(kind).resolve(request) for kind, request in usual]:
+            warnings.warn(
+                f"{last} has other boards than the usual set, which this run makes. To go on with "
+                "them, give their options or calendar once more, with --force",
+                InputWarning,
+                stacklevel=2,
+            )
 
 
 def week_of(calendar: GivenCalendar | None, gate: Gate) -> Week:

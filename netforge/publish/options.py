@@ -195,9 +195,11 @@ class Options:
         adds=_paced,
     )
     geometry = flag("Add where each Net cell and Web knot lies, for a game.", adds=_with_geometry)
-    shared_geometry = flag("The same, once for each grid of a JSON pack.", adds=_with_geometry_name)
+    shared_geometry = flag(
+        "Add the geometry once for each grid of a JSON pack.", adds=_with_geometry_name
+    )
     hints = flag("Add compact hints to each puzzle, for a game.", adds=_with_hints)
-    hint_objects = flag("The same, as objects with named fields.", adds=_with_hint_objects)
+    hint_objects = flag("Add hints as objects with named fields.", adds=_with_hint_objects)
     server = Option(
         _server,
         "For a site hosted elsewhere: where `netforge serve` runs.",

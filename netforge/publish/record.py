@@ -102,7 +102,10 @@ class Record:
             entry["hash"] = _hash(pieces) if isinstance(pieces, list) else None
             if old is None or entry["hash"] != old:
                 with self._scratch(path) as draft:
-                    entry["hash"] = _hash(_copied(pieces, draft))
+                    if entry["hash"]:
+                        draft.file.writelines(pieces)
+                    else:
+                        entry["hash"] = _hash(_copied(pieces, draft))
                     if entry["hash"] != old:
                         self.check(name)
                         before()

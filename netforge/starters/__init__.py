@@ -25,7 +25,7 @@ STARTERS = {
     "site": Starter(
         f"netforge daily --calendar {RECIPE}",
         "The site will be site/index.html. The top of puzzles.yml says how to publish it daily.",
-        {".github/workflows/puzzles.yml": "workflow.yml"},
+        {".github/workflows/puzzles.yml": "workflow.yml", "site/.gitignore": "gitignore.txt"},
     ),
     "book": Starter(
         f"netforge book {RECIPE} -o book.pdf --cover cover.pdf",

@@ -106,3 +106,10 @@ def test_a_file_that_one_run_could_not_prove_is_adopted_by_one_with_its_language
     assert "--lang again" in refusal.value.__notes__[0]
     invoke(*DAY, "--lang", "de", "--no-solutions", "-o", site)
     assert not (site / "solutions/2026-05-26-1-net-4x4.txt").exists()
+
+
+def test_leaving_off_the_boards_of_a_folder_with_no_record_is_told(tmp_path, recwarn):
+    invoke("daily", "2026-05-28", "-o", shutil.copytree(HERE / "version1/dailies", tmp_path / "d"))
+    assert not recwarn
+    with pytest.warns(netforge.InputWarning, match="other boards than the usual set"):
+        invoke("daily", "2026-05-27", "-o", copy_of("version1.1/site", tmp_path))
