@@ -31,7 +31,7 @@ test-bounds: .venv/installed-dev
 	find build/bounds -name '*.so' -delete
 	cd build/bounds && ../../$(BIN)/python setup.py --quiet build_ext --inplace
 	cd build/bounds && ../../$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal \
-		-W error::pytest.PytestUnraisableExceptionWarning -k 'not uncompiled' $(BOUNDS_TESTS)
+		-W error::pytest.PytestUnraisableExceptionWarning -k "not uncompiled" $(BOUNDS_TESTS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

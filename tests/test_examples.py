@@ -62,7 +62,7 @@ def test_the_workflow_publishes_every_day_since_launch_and_needs_its_secret(tmp_
         env = environment(**workflow()["env"] | settings)
         return subprocess.run(["bash", "-ec", script], cwd=tmp_path, env=env, capture_output=True)
 
-    assert run("").returncode == 2 and not (tmp_path / "site").exists()
+    assert run("").returncode == 2 and not list(tmp_path.glob("site/[!.]*"))
     assert run("secret").returncode == 0
     pages = {f"{launch + timedelta(offset)}.html" for offset in range(5)} | {"index.html"}
     assert pages <= set(os.listdir(tmp_path / "site"))

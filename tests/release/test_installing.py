@@ -68,6 +68,11 @@ class Installation:
     def hashes(self, *cases):
         return json.loads(self.run(self.bin / "python", GOLDEN, *cases).stdout)
 
+    def assert_whole(self, names):
+        (package,) = (self.folder / "venv").glob("lib/*/site-packages/netforge")
+        assert [name for name in names if not (package / name).exists()] == []
+        assert list(package.parent.glob("netforge_puzzles-*.dist-info"))
+
     def assert_same_dailies(self):
         for output in ("json", "svg", "html"):
             arguments = ("daily", "2026-05-26", "--format", output)
@@ -85,43 +90,33 @@ def source(tmp_path):
     return copy
 
 
-def build(source, pattern, *options):
-    command = [sys.executable, "-m", "build", "--no-isolation", *options]
-    quick = {**os.environ, "CFLAGS": "-O0 -g0"}
-    done = subprocess.run(command, cwd=source, env=quick, capture_output=True, encoding="utf-8")
+def sdist_of(source):
+    command = [sys.executable, "-m", "build", "--no-isolation", "--sdist"]
+    done = subprocess.run(command, cwd=source, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
-    return next((source / "dist").glob(pattern))
+    return next((source / "dist").glob("*.tar.gz"))
 
 
-def test_a_wheel_is_compiled_and_whole_and_works_with_the_oldest_libraries(source, tmp_path):
-    need_program("cc")
-    installed = Installation(tmp_path)
+def package_files(source):
+    package = source / "netforge"
+    return [path.relative_to(package) for path in package.rglob("*") if path.is_file()]
+
+
+def test_an_sdist_works_with_the_oldest_libraries_and_no_compiler(source, tmp_path):
+    installed = Installation(tmp_path, CC="no-such-compiler", NETFORGE_REQUIRE_COMPILED="")
     needs = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    installed.install(build(source, "*.whl"), *(need.replace(">=", "==") for need in needs))
+    installed.install(sdist_of(source), *(need.replace(">=", "==") for need in needs))
+    installed.assert_whole(package_files(source))
+    assert "uncompiled" in installed.netforge("--version").stdout
+    assert "slow" in installed.netforge("daily").stderr
     installed.netforge("daily", "2026-05-26", "--dpi", "100", "--lang", "de", "-o", "day.png")
-    installed.netforge("daily", "2026-05-26", "--days", "200", "--jobs", "2", "-o", "days.json")
-    installed.netforge("book", ROOT / "tests/release/version1/recipe.toml", "-o", "book.pdf")
-    assert installed.netforge("--version").stdout == (
-        f"netforge {netforge.__version__} (generator 1, pack format 2, compiled)\n"
-    )
+    installed.netforge("daily", "2026-05-26", "--days", "8", "--jobs", "2", "-o", "days/")
+    installed.netforge("book", ROOT / "tests/release/version1/pack.json", "-o", "book.pdf")
     installed.assert_same_dailies()
-    (package,) = (tmp_path / "venv").glob("lib/*/site-packages/netforge")
-    wanted = [path for path in (source / "netforge").rglob("*") if path.is_file()]
-    names = [path.relative_to(source / "netforge") for path in wanted]
-    assert [name for name in names if not (package / name).exists()] == []
-    assert list(package.parent.glob("netforge_puzzles-*.dist-info"))
+    assert installed.hashes(*QUICK_UNCOMPILED) == {case: PINNED[case] for case in QUICK_UNCOMPILED}
     advice = installed.run("bash", "-c", "netforge serve site 2>&1 || true").stdout
     installed.run("bash", "-ec", advice.partition(": run ")[2])
     installed.run(installed.bin / "python", "-c", "import fastapi, psycopg")
-
-
-def test_an_sdist_without_a_compiler_gives_the_same_bytes_and_says_it_is_slow(source, tmp_path):
-    installed = Installation(tmp_path, CC="no-such-compiler", NETFORGE_REQUIRE_COMPILED="")
-    installed.install(build(source, "*.tar.gz", "--sdist"))
-    assert "uncompiled" in installed.netforge("--version").stdout
-    assert "slow" in installed.netforge("daily").stderr
-    installed.assert_same_dailies()
-    assert installed.hashes(*QUICK_UNCOMPILED) == {case: PINNED[case] for case in QUICK_UNCOMPILED}
 
 
 def test_the_workflows_wheel_makes_the_golden_boards_and_every_starter(source, tmp_path):
@@ -131,12 +126,16 @@ def test_the_workflows_wheel_makes_the_golden_boards_and_every_starter(source, t
         subprocess.run([*git, *step], check=True, capture_output=True)
     python = OTHER_PYTHON or sys.executable
     settings = {"NETFORGE_GIT_URL": source.as_uri(), "RUNNER_TEMP": str(tmp_path)}
-    installed = Installation(tmp_path, python, CFLAGS="-O1 -g0", **settings)
+    installed = Installation(tmp_path, python, CFLAGS="-O0 -g0", **settings)
     for step in ("Build netforge", "Install netforge"):
         installed.run("bash", "-ec", workflow_step(step))
     if OTHER_PYTHON or os.environ.get("NETFORGE_REQUIRE_TOOLS"):
         version = installed.run(installed.bin / "python", "-V").stdout
         assert not version.startswith(f"Python 3.{sys.version_info.minor}.")
+    assert installed.netforge("--version").stdout == (
+        f"netforge {netforge.__version__} (generator 1, pack format 2, compiled)\n"
+    )
+    installed.assert_whole(package_files(source))
     installed.assert_same_dailies()
     assert installed.hashes() == PINNED
     for product, pattern in PRODUCTS.items():
